@@ -4,7 +4,7 @@ import json
 
 from ludolux_engine.games import load
 from ludolux_firmware.hardware import Hardware
-from ludolux_firmware.heap import collect, loading, unload
+from ludolux_firmware.heap import collect, loading, place_decoy, unload
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,6 +23,7 @@ def pico() -> Hardware:
 
     from ludolux_firmware.pico import Flash, UsbSerial
 
+    place_decoy()
     # There is no watchdog: it can't be stopped, so it would fire in the middle of an update.
     return Hardware(machine, rp2, time, Flash(), UsbSerial(), random.getrandbits)  # type: ignore[arg-type]
 

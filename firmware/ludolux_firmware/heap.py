@@ -3,7 +3,31 @@
 import gc
 import sys
 
+from ludolux_engine.compat import const
+
 _LEAN = sys.implementation.name == "micropython"
+
+# On Armv6-M, each comparison in viper ends with `b +0` (e000) and `movs r0, #1` (2001). That code
+# lies in the heap, where the collector reads the pair as a pointer to this address.
+FALSE_POINTER = const(0x2001E000)
+_DECOY_BYTES = const(256)
+_decoy = bytearray()
+
+
+def place_decoy() -> None:
+    """Occupy FALSE_POINTER. Whatever else landed there would live for ever, with all it holds.
+
+    An address can't be asked for, so this allocates its way up to it and keeps the last block.
+    """
+    global _decoy
+    from uctypes import addressof  # type: ignore[import-not-found,unused-ignore]
+
+    gc.collect()
+    for _ in range((FALSE_POINTER & 0xFFFFF) // _DECOY_BYTES):
+        _decoy = bytearray(_DECOY_BYTES)
+        if addressof(_decoy) + _DECOY_BYTES > FALSE_POINTER:
+            break
+    gc.collect()
 
 
 def collect() -> None:

@@ -196,7 +196,7 @@ def _in_play(header, most_kb, least_actions):
             f"{build}: bytes in use at the start of each game:", *(bare + used for used in starts)
         )
         name = f"{build}: heap growth over {actions} actions and {games} games"
-        yield Figure(name, starts[-1] - starts[0], "bytes", 0, emulated=True)
+        yield Figure(name, max(starts) - starts[0], "bytes", 0, emulated=True)
 
 
 def _rules(header, most_kb):
