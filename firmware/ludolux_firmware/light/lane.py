@@ -53,10 +53,13 @@ class Lane:
             number, _programs[rp2], freq=_PIO_HZ, sideset_base=hardware.machine.Pin(pin)
         )
         machine.active(1)
-        self._dma = rp2.DMA()
+        self._dma = dma = rp2.DMA()
         # The request lines of PIO 0's transmit queues are numbered as its state machines are.
-        control = self._dma.pack_ctrl(size=2, inc_write=False, treq_sel=number)
-        self._dma.config(read=self.words, write=machine, count=length, ctrl=control)
+        # No ring and no chain, spelt out: on an RP2350, MicroPython before 1.26 sets them wrongly.
+        control = dma.pack_ctrl(
+            size=2, inc_write=False, treq_sel=number, ring_size=0, ring_sel=0, chain_to=dma.channel
+        )
+        dma.config(read=self.words, write=machine, count=length, ctrl=control)
 
     def send(self) -> None:
         """Start a frame. Leave `words` alone, and send no other, for `frame_us`."""

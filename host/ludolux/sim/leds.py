@@ -30,6 +30,7 @@ class Rp2:
         self.frames = 0
         self.overruns = 0  # Frames that began before the last had latched.
         self._free_us: dict[int, int] = {}
+        self._channels = 0
 
     def asm_pio(self, **settings: object) -> "Callable[[object], object]":
         return lambda program: program
@@ -38,7 +39,8 @@ class Rp2:
         return _StateMachine(sideset_base.gpio)
 
     def DMA(self) -> "_Dma":
-        return _Dma(self)
+        self._channels += 1
+        return _Dma(self, (self._channels - 1) % 16)
 
     def shift_out(self, pin: int, words: "array[int]") -> None:
         now_us = self._clock.now_us()
@@ -73,13 +75,20 @@ class _StateMachine:
 
 
 class _Dma:
-    def __init__(self, rp2: Rp2) -> None:
-        self._rp2 = rp2
+    def __init__(self, rp2: Rp2, channel: int) -> None:
+        self._rp2, self.channel = rp2, channel
 
     def pack_ctrl(self, **fields: int) -> int:
-        return 0
+        """The ring and the chain only, with the wrong defaults of MicroPython 1.25 on a Pico 2."""
+        control = self.channel << 11
+        for name, shift, mask in (("ring_size", 8, 15), ("ring_sel", 12, 1), ("chain_to", 13, 15)):
+            if name in fields:
+                control = control & ~(mask << shift) | fields[name] << shift
+        return control
 
     def config(self, read: "array[int]", write: _StateMachine, count: int, ctrl: int) -> None:
+        if ctrl != self.channel << 13:
+            raise ValueError("this DMA channel would read in a ring, or start another")
         self.read, self._target, self.count = read, write, count
 
     def active(self, start: int) -> None:
