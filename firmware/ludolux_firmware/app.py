@@ -118,7 +118,7 @@ class App:
         collect()
 
     def warn(self, kind: str, text: str) -> None:
-        self.link.say(link.WARN if kind in ("flash", "journal") else link.NOTE, "warn", kind, text)
+        self.link.warn(kind, text)
         self._show_alert(inks.VIOLET | inks.DOUBLE, _WARNING_MS)
 
     def nudge(self) -> None:
@@ -183,7 +183,7 @@ class App:
         if self.display.powered != self._powered:
             self._powered = self.display.powered
             text = "-" if self._powered else "the LEDs have no power: switch their supply on"
-            self.link.say(link.WARN, "warn power", text)
+            self.link.warn("power", text)
         request = self.link.receive()
         if request is not None:
             load(_HERE + "requests").answer(self, request)
@@ -237,7 +237,6 @@ class App:
         if journal.entries != self._entries:
             self._entries = journal.entries
             self.link.post(link.ENTRY, journal.latest)
-            seal = journal.latest[-9:-1].decode()
-            self.link.say(link.AT, "at", journal.game_id, journal.entries, seal)
+            self.link.say(link.AT, "at", journal.game_id, journal.entries, wire.crc(journal.latest))
             # Collect now, while people look at the new position, and not in the middle of a move.
             collect()

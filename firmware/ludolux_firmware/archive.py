@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 _PACK = const("ludolux/pack-")
 _PACK_BYTES = const(30_000)
-_ROOMY = const(96 * 1024)  # Enough for a long game and a firmware update.
+_ROOMY = const(96 * 1024)  # Enough for a long game and a small firmware update.
 _CRAMPED = const(40 * 1024)
 _ANY = const(0x3FFFFFFF)
 _RUNS = (b";A ", b";B ", b";C ", b";D ", b" 1", b" 2", b"-1", b"-2")  # Part of the stored format.

@@ -12,6 +12,7 @@ from ludolux_firmware.light.lane import Lane
 
 LOG = "ludolux/errors.log"
 _LOG_BYTES = 3000
+_NO_SPACE = 28
 _DIM_RED = 0x00180000  # Most LEDs take green, red, blue. Ten of these draw 20 mA.
 _LONGEST_LANE = 1100
 
@@ -55,6 +56,8 @@ def _send(hardware: Hardware, error: Exception) -> None:
     cause = "%s: %s" % (type(error).__name__, error)
     if isinstance(error, BoardFileError):
         cause = "bad board file: %s: %s" % error.args
+    elif isinstance(error, OSError) and error.args[:1] == (_NO_SPACE,):
+        cause = "flash is full: remove some files with mpremote"
     for byte in b"\n" + wire.encode(wire.FROM_BOARD, "warn fault", wire.plain(cause)):
         hardware.serial.write_byte(byte)
         hardware.clock.sleep_us(200)

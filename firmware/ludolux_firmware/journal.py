@@ -48,19 +48,22 @@ class Journal:
         self.rolls = 0  # How many throws and draws the lines that stand have used.
         self.entries = 0
         self.latest = b""  # The last entry's frame.
-        self.damaged = False  # Were good entries found beyond a bad one?
+        self.damaged = False  # Are entries lost, other than one whose write was cut short?
         self._torn = False  # Might the file end in the middle of a line?
 
     def _walk(self) -> "Iterator[tuple[bytes, list[str]]]":
         """The unbroken run of entries, each as its frame and its fields."""
-        count = 0
+        count, garbled = 0, False
         for line in read_lines(self._storage, FILE):
             fields = (wire.decode(line) or "").split(" ", 6 if count else 4)
             if fields[0] == ("put" if count else "new") and (not count or int(fields[2]) == count):
-                count += 1
+                count, garbled = count + 1, False
                 yield line + b"\n", fields
             elif fields[0]:
                 self.damaged = True
+            elif not wire.is_cut_short(line):
+                garbled = True  # No harm, if the next entry follows.
+        self.damaged = self.damaged or garbled
         self._torn = line != b""
 
     def frames(self, first: int) -> "Iterator[bytes]":

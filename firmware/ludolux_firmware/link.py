@@ -14,9 +14,10 @@ HELLO = const(0)
 ENTRY = const(1)
 AT = const(2)
 SHOW = const(3)
-WARN = const(4)  # Repeated for a laptop that comes later.
-NOTE = const(5)  # A warning that is said once.
-_SLOTS = const(6)
+_STANDING = const(4)  # The first of a slot for each of these warnings, which a greeting repeats.
+_STANDING_KINDS = ("flash", "journal", "power")
+_NOTE = const(7)  # Any other warning, which is said once.
+_SLOTS = const(8)
 
 _HEARTBEAT_MS = const(1000)
 _READ_BURST = const(64)
@@ -44,8 +45,13 @@ class Link:
     def say(self, slot: int, *fields: object) -> None:
         self.post(slot, wire.encode(wire.FROM_BOARD, *fields))
 
+    def warn(self, kind: str, text: str) -> None:
+        """The text "-" withdraws a warning."""
+        slot = _STANDING + _STANDING_KINDS.index(kind) if kind in _STANDING_KINDS else _NOTE
+        self.say(slot, "warn", kind, text)
+
     def greet(self) -> None:
-        self._due |= 1 << HELLO | 1 << AT | 1 << SHOW | 1 << WARN
+        self._due |= 1 << HELLO | 1 << AT | 1 << SHOW | (1 << _NOTE) - (1 << _STANDING)
 
     def receive(self) -> "str | None":
         """The next request, if one has come. Input is always drained, or it would hide Ctrl-C."""

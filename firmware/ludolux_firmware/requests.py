@@ -4,7 +4,6 @@ from ludolux_engine import wire
 from ludolux_engine.games import load
 from ludolux_firmware.heap import unload
 from ludolux_firmware.journal import game_number
-from ludolux_firmware.link import WARN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -41,5 +40,5 @@ def _answer_from_flash(app: "App", kind: str, fields: "list[str]") -> None:
     ):
         settings.values["fetched"] = last
         settings.save()  # At most one write for each game.
-        link.say(WARN, "warn flash -")
+        link.warn("flash", "-")
     unload("ludolux_firmware.archive")  # An answer under way holds on to it until the end.

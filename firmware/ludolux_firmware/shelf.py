@@ -8,8 +8,10 @@ from ludolux_firmware.journal import FILE, game_number
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ludolux_firmware.app import App
+    from ludolux_firmware.hardware import Storage
 
 _DAMAGED = "ludolux/damaged"
+_BLOCK = 4096
 
 
 def begin(app: "App", header: "dict[str, str]", lines: "list[str]", keep_old: bool = True) -> None:
@@ -35,12 +37,21 @@ def recover(app: "App", lines: "list[str] | None") -> None:
 
     What is left takes a new id, so that a laptop keeps its longer copy of the old game.
     """
-    journal, storage = app.journal, app.hardware.storage
+    journal = app.journal
     if journal.damaged:
-        storage.replace(_DAMAGED, storage.read(FILE, 0, 16384))
+        _copy_damaged(app.hardware.storage)
         app.warn("journal", "the journal was damaged, and its end is lost")
     if lines is None:
         name = games_for(app.board)[0]
         begin(app, header_for(app, name, load("ludolux_firmware.games." + name).SEATS[0]), [])
     else:
         begin(app, journal.header, lines, keep_old=False)
+
+
+def _copy_damaged(storage: "Storage") -> None:
+    """Keep the whole file for its owner to salvage, unless the game needs the room."""
+    size = storage.size(FILE)
+    if storage.free() >= 2 * size + 4 * _BLOCK:
+        for offset in range(0, size, _BLOCK):
+            write = storage.append if offset else storage.replace
+            write(_DAMAGED, storage.read(FILE, offset, _BLOCK))

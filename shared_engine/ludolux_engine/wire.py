@@ -36,6 +36,17 @@ def encode(mark: int, *fields: object) -> bytes:
     return body + _seal(body) + b"\n"
 
 
+def crc(frame: bytes) -> str:
+    """The hex digits at the end of an encoded frame."""
+    return frame[1 - _SEAL : -1].decode()
+
+
+def is_cut_short(line: bytes) -> bool:
+    """Could a line that doesn't decode be just the start of a frame? Otherwise it is garbled."""
+    sealed = line[-_SEAL : 2 - _SEAL] == b" *"
+    return not line or (not sealed and min(line) >= 32 and max(line) <= 126)
+
+
 def decode(line: bytes) -> "str | None":
     """The kind and fields of a frame that has no line end, or None if it is damaged."""
     body = line[:-_SEAL]

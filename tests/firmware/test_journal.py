@@ -2,13 +2,16 @@
 
 import pytest
 
+from ludolux.library import Library
+from ludolux.records import read_record
 from ludolux.sim.storage import PowerCut
 from ludolux_engine import luck, wire
 from ludolux_engine.senet.rules import MOVE, OFF
-from ludolux_firmware import archive
+from ludolux_firmware import archive, boot
 from ludolux_firmware.board import BACK, MENU, OK
 from ludolux_firmware.journal import FILE, Journal
 from support import senet_hand
+from support.cable import Cable
 from support.chip import bundle
 from support.cli import CONFORMANCE
 from support.rig import Rig
@@ -153,6 +156,70 @@ def test_damage_costs_only_the_tail_and_play_goes_on(entry):
     assert rig.latest("warn").startswith("journal") and "ludolux/damaged" in rig.storage.files
     assert kept_games(rig) == []
     assert kept + senet_hand.play_game(Hand(rig), 5) == rig.lines()
+
+
+SPOILT_ENDS = {
+    "erased": lambda end: b"\xff" * len(end),
+    "zeroed": lambda end: bytes(len(end)),
+    "a changed letter": lambda end: end.replace(b"put", b"pvt"),
+    "a changed letter, and a power cut": lambda end: end.replace(b"put", b"pvt") + b"!put 1",
+}
+
+
+@pytest.mark.parametrize("lost", [1, 30])
+@pytest.mark.parametrize("how", SPOILT_ENDS)
+def test_damage_that_runs_to_the_end_is_told_and_the_laptop_keeps_both_games(tmp_path, how, lost):
+    rig, library = Rig("senet-keys"), Library(tmp_path)
+    rig.power_on()
+    rig.tap(*[OK] * 90)
+    Cable(rig, library).settle()
+    before, frames = rig.lines(), rig.storage.files[FILE].splitlines(keepends=True)
+    spoilt = b"".join(frames[:-lost]) + SPOILT_ENDS[how](b"".join(frames[-lost:]))
+    rig.storage.files[FILE] = spoilt
+    rig.power_on()
+    assert whole_lines(rig) == before[: -lost - 1] and rig.latest("warn").startswith("journal")
+    assert rig.storage.files["ludolux/damaged"] == spoilt
+    rig.tap(*[OK] * 6)
+    Cable(rig, library).settle()
+    saved = [read_record(file).lines for file in tmp_path.glob("*.ludo")]
+    assert sorted(saved) == sorted([before, rig.lines()])
+
+
+def test_garbage_between_two_entries_costs_nothing():
+    rig, meant = played()
+    rig.storage.files[FILE] = rig.storage.files[FILE].replace(b"\n", b"\n\xff\xff\n", 5)
+    rig.power_on()
+    assert rig.lines() == meant and rig.latest("warn") == ""
+
+
+def damaged_with_room_for(free_bytes):
+    rig, meant = played()
+    rig.storage.files[FILE] = rig.storage.files[FILE][:-5] + b"\xff"
+    rig.storage.capacity -= rig.storage.free() - free_bytes
+    return rig, meant
+
+
+def test_a_damaged_game_goes_on_when_there_is_no_room_for_its_copy():
+    rig, meant = damaged_with_room_for(16 * KB)
+    rig.power_on()
+    assert whole_lines(rig) == meant[:-1] and "ludolux/damaged" not in rig.storage.files
+
+
+def test_with_no_room_at_all_the_cause_is_named_and_the_journal_is_left_alone():
+    rig, _ = damaged_with_room_for(0)
+    journal = rig.storage.files[FILE]
+    boot.run(rig.hardware)
+    assert b"warn fault flash is full" in rig.serial.take() and rig.storage.files[FILE] == journal
+
+
+def test_a_laptop_that_comes_later_hears_every_warning_that_stands():
+    rig, _ = damaged_with_room_for(60 * KB)
+    rig.power_on()
+    rig.app.link.warn("power", "no power")
+    rig.app.name_stuck(OK)
+    rig.listen()
+    kinds = [frame.split()[1] for frame in rig.ask("hello") if frame.startswith("warn")]
+    assert kinds == ["flash", "journal", "power"]
 
 
 def test_a_journal_in_a_newer_format_is_left_alone():

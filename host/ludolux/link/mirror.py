@@ -107,7 +107,7 @@ class Mirror:
         elif kind == "at":
             self._heartbeat(rest)
         elif kind in ("new", "put"):
-            self._entry(kind, rest, wire.encode(wire.FROM_BOARD, frame)[-9:-1].decode())
+            self._entry(kind, rest, wire.crc(wire.encode(wire.FROM_BOARD, frame)))
         elif kind == "show":
             self.prompt = tuple(rest.split())
             if self.guest:
