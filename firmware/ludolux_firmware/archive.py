@@ -40,15 +40,15 @@ def _expand(data: bytes) -> bytes:
     return data
 
 
-def _packs(storage: "Storage") -> "list[tuple[int, str]]":
+def list_packs(names: "list[str]") -> "list[tuple[int, str]]":
     """Each pack's first game number and its file, oldest first."""
-    tails = [name[len(_PACK) :] for name in storage.names() if name.startswith(_PACK)]
+    tails = [name[len(_PACK) :] for name in names if name.startswith(_PACK)]
     return sorted([(int(tail), _PACK + tail) for tail in tails if tail.isdigit()])
 
 
 def keep(storage: "Storage", journal: Journal, lines: "list[str]") -> None:
     """Add the journal's game, using up `lines`. A power cut may leave two copies of it."""
-    packs = _packs(storage)
+    packs = list_packs(storage.names())
     name = _PACK + "%06d" % game_number(journal.game_id)
     if packs and storage.size(packs[-1][1]) < _PACK_BYTES:
         name = packs[-1][1]
@@ -63,7 +63,7 @@ def keep(storage: "Storage", journal: Journal, lines: "list[str]") -> None:
 
 def _walk(storage: "Storage", first: int, last: int) -> "Iterator[tuple[bytes, list[str]]]":
     """The frames of games `first` to `last`. Any other line gives no fields, as a pause."""
-    packs = _packs(storage)
+    packs = list_packs(storage.names())
     for index, (start, name) in enumerate(packs):
         if start <= last and (index + 1 == len(packs) or packs[index + 1][0] >= first):
             for squeezed in read_lines(storage, name):
@@ -74,7 +74,7 @@ def _walk(storage: "Storage", first: int, last: int) -> "Iterator[tuple[bytes, l
 
 
 def last_number(storage: "Storage") -> int:
-    number = max([0] + [start for start, _ in _packs(storage)])
+    number = max([0] + [start for start, _ in list_packs(storage.names())])
     for _, fields in _walk(storage, number, _ANY):
         if fields:
             number = max(number, game_number(fields[1]))
@@ -111,7 +111,7 @@ def make_room(storage: "Storage", settings: "Settings", playing: int) -> bool:
     Games that a laptop has fetched go quietly. Any others go only when flash is nearly full and
     an earlier call has already asked for the warning.
     """
-    packs = _packs(storage)
+    packs = list_packs(storage.names())
     warned = settings.get("warned", 2)
     while packs and storage.free() < _ROOMY:
         last = packs[1][0] if len(packs) > 1 else playing - 1

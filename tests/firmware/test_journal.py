@@ -270,8 +270,8 @@ def test_a_pico_w_keeps_200_long_games_and_warns_before_it_drops_one_that_is_unf
     while not another_game(rig):
         games += 1
     assert games > 200 and len(kept_games(rig)) == games
-    first = archive._packs(rig.storage)[0]
-    while first in archive._packs(rig.storage):
+    first = archive.list_packs(rig.storage.names())[0]
+    while first in archive.list_packs(rig.storage.names()):
         assert another_game(rig)
         games += 1
     kept = kept_games(rig)
@@ -291,7 +291,7 @@ def test_damage_in_a_pack_costs_no_other_game():
     rig.power_on()
     for _ in range(4):
         another_game(rig)
-    name = archive._packs(rig.storage)[0][1]
+    name = archive.list_packs(rig.storage.names())[0][1]
     rig.storage.files[name] = rig.storage.files[name].replace(b"!old 3-", b"\0\0\0", 1)
     assert [game.partition("-")[0] for game in kept_games(rig)] == ["2", "4"]
     assert Journal(rig.storage).read() == LONG_GAME

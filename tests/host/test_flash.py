@@ -178,7 +178,7 @@ def test_a_full_flash_is_refused_before_anything_is_written(flash):
     pico = playing({"photo.jpg": b"p" * 4000 * 40})
     result = flash(pico)
     assert result.status == 1 and "too full. This update needs" in result.err
-    assert "mpremote rm -r :lib/ludolux_firmware" in result.err
+    assert "mpremote tree -h" in result.err and "--make-room" not in result.err
     assert pico.writes == 0 and pico.running
 
 
@@ -319,6 +319,15 @@ def test_a_port_that_never_answers_is_reported(flash, monkeypatch):
     pico.write = lambda data: None
     result = flash(pico)
     assert "MicroPython doesn't answer on fake" in result.err and result.out == ""
+
+
+@pytest.mark.parametrize(("waits", "status"), [(1, 0), (2, 0), (9, 1)])
+def test_a_boot_py_that_waits_is_interrupted_or_else_named(flash, monkeypatch, waits, status):
+    monkeypatch.setattr(repl, "_BREAK_IN_S", 0.05)
+    pico = playing()
+    pico.boot_waits = waits
+    result = flash(pico)
+    assert result.status == status and ("A boot.py on fake" in result.err) == bool(status)
 
 
 def test_a_fault_at_the_start_is_passed_on(flash):

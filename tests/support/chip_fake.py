@@ -62,9 +62,11 @@ class FakePico:
         self.fault = None  # What the firmware says in place of its greeting.
         self.before_code = lambda code: code  # Sees, and may change, all code that is sent.
         self.plugged = True
+        self.boot_waits = 0  # How many Ctrl-Cs its boot.py takes, after a reset in the raw REPL.
         self.started = None  # The files as they were when the firmware last started.
         self.running = False
         self._state, self._code, self._output = "friendly", bytearray(), bytearray()
+        self._waiting = 0
         self._reader = wire.Reader(wire.FROM_LAPTOP)
 
     def _note_write(self):
@@ -115,7 +117,11 @@ class FakePico:
     def _os(self):
         disk = self._disk
         calls = {name: getattr(disk, name) for name in ("rename", "mkdir", "remove", "rmdir")}
-        calls["stat"] = lambda path: (0x4000 if disk.stat(path).type == 2 else 0x8000,)
+        calls["stat"] = lambda path: (
+            0x4000 if disk.stat(path).type == 2 else 0x8000,
+            *[0] * 5,
+            disk.stat(path).size,
+        )
         calls["listdir"] = lambda path="/": disk.listdir(path)
         calls["statvfs"] = lambda _: (4096, 4096, 0, disk.block_count - disk.used_block_count)
         calls["chdir"] = lambda _: None
@@ -142,7 +148,10 @@ class FakePico:
     # The REPL
 
     def _take(self, byte):
-        if self.running and byte != 3:
+        if self._waiting:
+            self._waiting -= byte == 3
+            self._output += b"" if self._waiting else b"KeyboardInterrupt:\r\n" + _RAW_PROMPT
+        elif self.running and byte != 3:
             if self._reader.feed(byte) == "hello":
                 self._output += self._greeting()
         elif byte == 3:
@@ -171,8 +180,8 @@ class FakePico:
             return
         self._output += b"MPY: soft reboot\r\n"
         if self._state == "raw":
-            self._names = self._new_names()
-            self._output += _RAW_PROMPT
+            self._names, self._waiting = self._new_names(), self.boot_waits
+            self._output += b"" if self._waiting else _RAW_PROMPT
         else:
             self.power_on()
 

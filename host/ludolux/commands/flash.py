@@ -19,8 +19,15 @@ def run(
         ),
     ] = None,
     port: Port = None,
+    make_room: Annotated[
+        bool,
+        typer.Option(
+            "--make-room",
+            help="If the update doesn't fit, drop the oldest games that a laptop has fetched.",
+        ),
+    ] = False,
 ) -> None:
     """Install or update the firmware on a Pico. Games, settings and wiring are kept."""
     from ludolux.pico.flashing import flash
 
-    flash(board, port)
+    flash(board, port, make_room)

@@ -21,9 +21,11 @@ class Disk:
         self.pico = pico
         pico.run(inspect.getsource(onboard) + "\nos.chdir('/')")
 
-    def names(self) -> list[str]:
-        """What is in the root."""
-        return list(self.pico.value("os.listdir()"))
+    def names(self, folder: str = "/") -> list[str]:
+        return list(self.pico.value(f"os.listdir({folder!r})"))
+
+    def size(self, path: str) -> int:
+        return int(self.pico.value(f"os.stat({path!r})[6]"))
 
     def survey(self, *paths: str) -> dict[str, str]:
         """The digest, or FOLDER, of each of `paths` that exists and of all below them."""

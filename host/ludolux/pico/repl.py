@@ -19,6 +19,7 @@ from ludolux.pico.search import INSTALL_MICROPYTHON, the_pico
 
 _ANSWER_S = 10
 _BREAK_IN_S = 3
+_RAW_BANNER = b"raw REPL; CTRL-B to exit\r\n"
 
 
 class PicoError(UserError):
@@ -54,20 +55,40 @@ class Pico:
 
     def break_in(self) -> None:
         """Stop the program, and clear the heap, the PIO and the DMA with a soft reset."""
+        if not self._interrupt():
+            raise UserError(
+                f"MicroPython doesn't answer on {self.name}. Close other programs that use the "
+                "port, plug the board in again and retry. If it has no MicroPython: "
+                + INSTALL_MICROPYTHON
+            )
+        self.stopped = True
+        self.port.write(b"\x04")
+        if not self._hears(b"soft reboot\r\n"):
+            raise _lost(self)
+        for _ in range(3):
+            if self._hears(_RAW_BANNER):
+                return
+            self.port.write(b"\x03")  # The reset runs any boot.py, which may wait for Wi-Fi, say.
+        raise UserError(
+            f"A boot.py on {self.name} doesn't end, even with Ctrl-C. Plug the board in again, "
+            "wait until it has started, and remove the file with `mpremote resume rm :boot.py`."
+        )
+
+    def _interrupt(self) -> bool:
         for _ in range(3):  # Ctrl-C does nothing at some moments of the start.
             try:
                 with contextlib.redirect_stdout(io.StringIO()):  # It prints what it heard.
-                    self._transport.enter_raw_repl(timeout_overall=_BREAK_IN_S * self.slowdown)
+                    self._transport.enter_raw_repl(False, _BREAK_IN_S * self.slowdown)
             except TransportError:
                 continue
             except serial.SerialTimeoutException:
                 break
-            self.stopped = True
-            return
-        raise UserError(
-            f"MicroPython doesn't answer on {self.name}. Close other programs that use the port, "
-            f"plug the board in again and retry. If it has no MicroPython: {INSTALL_MICROPYTHON}"
-        )
+            return True
+        return False
+
+    def _hears(self, ending: bytes) -> bool:
+        heard = self._transport.read_until(1, ending, timeout_overall=_BREAK_IN_S * self.slowdown)
+        return bool(heard.endswith(ending))
 
     def run(
         self, code: str, hear: Callable[[bytes], None] | None = None, silence_s: float = _ANSWER_S

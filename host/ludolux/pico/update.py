@@ -19,6 +19,7 @@ from ludolux.errors import UserError
 from ludolux.pico.compiler import MAIN, PACKAGES, Files
 from ludolux.pico.disk import FOLDER, Disk, digest
 from ludolux.pico.repl import PicoError
+from ludolux.pico.room import too_full
 
 STAGING = "ludolux_staging"
 SCRIPT = "ludolux_update.py"
@@ -65,6 +66,13 @@ class Plan:
     def size(self) -> int:
         return sum(map(len, self.copies.values()))
 
+    def blocks(self, block: int) -> int:
+        """How many free blocks of this size it takes, at most."""
+        # A folder takes a pair of blocks. A file's blocks each give a few bytes to pointers.
+        sizes = [len(content) for content in self.copies.values()]
+        folders = len(self.moves) - len(sizes)
+        return _SPARE_BLOCKS + 2 * folders + sum(size // (block - 16) + 1 for size in sizes)
+
     def script(self) -> bytes:
         moves = [f"/{path}" for path in self.moves]
         removals = [f"/{path}" for path in (*self.removals, STAGING, SCRIPT)]
@@ -102,40 +110,19 @@ def _folders(path: str) -> list[str]:
 
 def carry_out(disk: Disk, change: Plan, advance: Callable[[int], None]) -> None:
     """`advance` is told of each run of bytes that has been copied."""
-    _check_space(disk, change)
     try:
         _stage(disk, change, advance)
     except UserError as error:
         with contextlib.suppress(PicoError):
             recover(disk)
         if isinstance(error, PicoError) and error.cause.endswith((" 28", "ENOSPC")):
-            raise _full("It filled up during the copy") from error
+            raise too_full("It filled up during the copy") from error
         raise
     disk.rename(_DRAFT, SCRIPT)
     recover(disk)
     left = plan(disk, change.wanted)
     if wrong := left.moves + left.removals:
         raise UserError(f"/{wrong[0]} on the Pico is wrong after the update. Flash again.")
-
-
-def _check_space(disk: Disk, change: Plan) -> None:
-    block, free = disk.space()
-    # A folder takes a pair of blocks. A file's blocks each give a few bytes to pointers.
-    sizes = [len(content) for content in change.copies.values()]
-    folders = len(change.moves) - len(sizes)
-    needed = _SPARE_BLOCKS + 2 * folders + sum(size // (block - 16) + 1 for size in sizes)
-    if needed > free:
-        kb = block // 1024
-        raise _full(f"This update needs {needed * kb} KB, and {free * kb} KB are free")
-
-
-def _full(detail: str) -> UserError:
-    return UserError(
-        f"The Pico's flash is too full. {detail}. Nothing was changed. List its files with "
-        "`mpremote tree -h` and remove those you don't need, but not /ludolux, which holds the "
-        "games. Or remove the old firmware with `mpremote rm -r :lib/ludolux_firmware`, and flash "
-        "again: the games, settings and wiring stay."
-    )
 
 
 def _stage(disk: Disk, change: Plan, advance: Callable[[int], None]) -> None:
