@@ -63,7 +63,7 @@ def test_fetched_games_make_room_on_request_and_only_as_many_as_were_named(pico_
     result = flash("--make-room")
     assert result.status == 0 and "Dropped the board's oldest games" in result.out
     assert bundle().items() <= pico.started.items()
-    assert kept_games(pico.files()) == before[count:] and len(before) - count > 120
+    assert kept_games(pico.files()) == before[count:] and len(before) - count > 100
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """Room on the Pico's flash for an update, which is stored beside the firmware that it replaces."""
 
 import json
+import math
 from collections.abc import Callable
 
 from ludolux.errors import UserError
@@ -37,7 +38,7 @@ def make_room(disk: Disk, blocks: Callable[[int], int], may_drop: bool) -> bool:
     while free < needed:
         if count + 1 >= len(packs):  # The newest pack stays: only the journal says where it ends.
             raise too_full(detail)
-        free += disk.size(packs[count][1]) // block
+        free += math.ceil(disk.size(packs[count][1]) / block)
         count += 1
     first_kept = packs[count][0]
     games = first_kept - packs[0][0]  # A game with no moves took a number too.
