@@ -5,7 +5,7 @@ from array import array
 from ludolux_engine.compat import const
 from ludolux_engine.luck import number
 from ludolux_engine.senet import search
-from ludolux_engine.senet.rules import OFF, Senet
+from ludolux_engine.senet.rules import Senet
 from ludolux_engine.senet.search import CERTAIN, ONE_THROW
 from ludolux_engine.senet.weights import PAIRS, SCALES
 
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from collections.abc import Generator, Iterator
     from typing import Any
 
-_SLICE = const(340)  # The search's work between yields. One unit takes an RP2040 about 18 µs.
+_SLICE = const(400)  # The search's work between yields. One unit takes an RP2040 about 15 µs.
 _FIRST_LOOK = (1, 3, 6)  # Each level's effort for every move, in ONE_THROWs.
 _BLUR = (280, 48)  # How far levels 1 and 2 may misjudge a move in an even game, in 1,024ths.
 _CONTENDER = const(2000)  # Level 3 looks again at moves within this chance of the best: 3 points.
@@ -39,7 +39,7 @@ class Judge:
             thrower, chance = game.seat, search.UNFINISHED
             if game.winners():
                 thrower, chance = mover, CERTAIN
-            self._fill_slots()
+            self._kernel.fill_slots(self.memory, game.squares)
             game.undo(token)
             self._kernel.begin(self.memory, thrower, effort)
             while chance == search.UNFINISHED:
@@ -47,17 +47,6 @@ class Judge:
                 chance = self._kernel.advance(self.memory, PAIRS, SCALES, _SLICE)
             found.append(chance if thrower == mover else CERTAIN - chance)
         return found
-
-    def _fill_slots(self) -> None:
-        memory, squares = self.memory, self._game.squares
-        for seat in range(2):
-            slot = 5 * seat
-            for square in range(1, OFF):
-                if squares[square] == seat + 1:
-                    memory[slot] = square << 1 | seat
-                    slot += 1
-            for off in range(slot, 5 * seat + 5):
-                memory[off] = seat
 
 
 def think(

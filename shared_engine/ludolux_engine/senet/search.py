@@ -6,8 +6,11 @@ lines are searched deepest.
 
 A call costs viper as much as forty table reads, so each function takes one step for all the moves
 of a position. The search keeps its own stack in `memory`: it can stop after any position and go on
-later, and it needs almost none of the Pico's 8 KB stack. (Viper can't compile `-> None`, so the
-steps return 0.)
+later, and it needs almost none of the Pico's 8 KB stack.
+
+The steps are shaped by viper's compiler. It keeps only a function's first two names in registers,
+so a step's busiest variable is its second argument, for which the caller gives 0. It tests a word
+for zero faster than it compares two, hence `-` and `^` for `!=`. And it can't compile `-> None`.
 """
 
 from ludolux_engine.compat import const, micropython, ptr8, ptr16, ptr32
@@ -40,7 +43,8 @@ GAIN_BITS = const(8)
 TEMPO = const(36)
 TEMPO_ZERO = const(0x8000)
 LOGISTIC = const(72)  # The chance at each step of lead, from -LEAD_LIMIT to LEAD_LIMIT.
-LEAD_LIMIT = const(8192)
+_LEAD_BITS = const(14)
+LEAD_LIMIT = const(1 << _LEAD_BITS - 1)
 LEAD_STEP_BITS = const(7)
 
 # An entry in the list of moves. A MOVE is change << 8 | victim's slot << 4 | mover's slot: to make
@@ -66,58 +70,52 @@ _NOBODY = const(10)  # The victim of a move that is no swap.
 WORK = const(11)  # One for each move evaluated, and UPKEEP for each position.
 UPKEEP = const(8)
 _TOP = const(12)
-_OCCUPIED = const(13)
-_MOVABLE = const(13)  # By throw, from 1.
-_LEFT = const(20)  # Pieces on the board, by seat.
-_SLOT_AT = const(22)  # By square. It holds only where _OCCUPIED.
-LIST_END = const(_SLOT_AT + 31)
-LIST = const(LIST_END + 1)
+LIST_END = const(13)
+_SLOT_AT = const(13)  # By square, from 1. It holds only where a piece stands.
+LIST = const(_SLOT_AT + 31)
 _ROOT = const(LIST + 25 * ENTRY_SIZE)
 MEMORY = const(_ROOT + 10 * _FRAME_SIZE)  # In words. Ten frames hold an effort of 100,000.
 
 
 @micropython.viper
-def _find_movable(memory: ptr32, seat: int) -> int:
-    """Note where the pieces stand, and which of `seat`'s may move by each throw."""
-    own = other = slot = 0
-    memory[_LEFT] = memory[_LEFT + 1] = 0
-    while slot < 10:
+def _list_moves(memory: ptr32, slot: int, seat: int) -> int:
+    """List `seat`'s moves for each throw, or else its pass."""
+    own = other = own_left = other_left = 0
+    slot = 10
+    while slot:
+        slot -= 1
         square = memory[slot] >> 1
         if square:
-            memory[_SLOT_AT + square] = slot
-            memory[_LEFT + (memory[slot] & 1)] += 1
-            if memory[slot] & 1 == seat:
-                own |= 1 << square - 1
-            else:
+            memory[square + _SLOT_AT] = slot
+            if memory[slot] & 1 ^ seat:
                 other |= 1 << square - 1
-        slot += 1
-    memory[_OCCUPIED] = own | other
+                other_left += 1
+            else:
+                own |= 1 << square - 1
+                own_left += 1
+    occupied = own | other
     couples = other & other >> 1
     barred = own | couples | couples << 1 | other & _SAFE
-    blockades = couples & other >> 2
-    walled_in = 0
-    for throw in range(1, 7):
-        if throw > 3:
-            walled_in |= blockades >> throw - 3
-        in_range = _UP_TO_HAPPINESS >> throw | _HAPPINESS | _LAST_THREE & _TRACK >> throw - 1
-        memory[_MOVABLE + throw] = own & in_range & ((barred >> throw | walled_in) ^ _TRACK)
-    return 0
+    blockades = couples & other >> 2  # By their first squares.
+    stop_a_4 = blockades >> 1
+    stop_a_6 = stop_a_4 | blockades >> 2 | blockades >> 3
 
-
-@micropython.viper
-def _list_moves(memory: ptr32, seat: int) -> int:
-    """List the moves of each throw, or else its pass."""
     entry = LIST
+    work = UPKEEP
     throw = 1
     while throw <= 6:
-        next_seat = seat if _THROWS_AGAIN >> throw & 1 else seat ^ 1
-        untried = memory[_MOVABLE + throw]
-        slot = 5 * seat
+        in_range = _UP_TO_HAPPINESS >> throw | _HAPPINESS | _LAST_THREE & _TRACK >> throw - 1
+        walled_in = 0 if throw < 4 else stop_a_4 if throw == 4 else stop_a_6
+        untried = own & in_range & ((barred >> throw | walled_in) ^ _TRACK)
+        again = _THROWS_AGAIN >> throw & 1
+        next_seat = seat ^ again ^ 1
+        material = other_left * 6 + own_left if again else own_left * 6 + other_left
+        slot = seat * 5
         while True:
-            material = 6 * memory[_LEFT + 1 - next_seat] + memory[_LEFT + next_seat]
             move = 0
+            memory[entry + _MATERIAL] = material
             if untried:
-                while memory[slot] < 2 or not untried >> (memory[slot] >> 1) - 1 & 1:
+                while not untried << 1 >> (memory[slot] >> 1) & 1:
                     slot += 1
                 square = memory[slot] >> 1
                 untried ^= 1 << square - 1
@@ -125,79 +123,101 @@ def _list_moves(memory: ptr32, seat: int) -> int:
                 victim = _NOBODY
                 if landing > 30:
                     landing = 0
-                    material -= 1 if next_seat == seat else 6
+                    memory[entry + _MATERIAL] -= 1 if again else 6
                 elif landing == _WATER:
                     landing = _REBIRTH
-                    while memory[_OCCUPIED] >> landing - 1 & 1:
+                    while occupied >> landing - 1 & 1:
                         landing -= 1
-                elif memory[_OCCUPIED] >> landing - 1 & 1:
-                    victim = memory[_SLOT_AT + landing]
+                elif occupied >> landing - 1 & 1:
+                    victim = memory[landing + _SLOT_AT]
                 move = (square ^ landing) << 9 | victim << 4 | slot
             memory[entry + MOVE] = move
             memory[entry + THROW] = throw
             memory[entry + NEXT_SEAT] = next_seat
-            memory[entry + _MATERIAL] = material
             entry += ENTRY_SIZE
-            memory[WORK] += 1
+            work += 1
             if not untried:
                 break
         throw += 2 if throw == 4 else 1
     memory[LIST_END] = entry
+    memory[WORK] += work
     return 0
 
 
 @micropython.viper
-def _add_pairs(memory: ptr32, pairs: ptr8) -> int:
+def _add_pairs(pairs: ptr8, row: int, memory: ptr32) -> int:
     """Make each move, add up the weights of all pairs of pieces, and unmake it."""
     entry = LIST
-    while entry < memory[LIST_END]:
+    while memory[LIST_END] - entry:
         move = memory[entry + MOVE]
-        memory[move & 15] ^= move >> 8
-        memory[move >> 4 & 15] ^= move >> 8
+        mover = move & 15
+        victim = move >> 4 & 15
+        moved = memory[mover]
+        swapped = memory[victim]
+        memory[mover] = move >> 8 ^ moved
+        memory[victim] = move >> 8 ^ swapped
         exchange = memory[entry + NEXT_SEAT] * _SEATS_EXCHANGED
-        total = slot = 0
-        while slot < 5:
-            a = memory[slot] << 6 ^ exchange  # The row of one of seat 0's pieces,
-            b = memory[slot + 5] << 6 ^ exchange  # and of one of seat 1's.
-            total += (
-                pairs[a ^ memory[0]] + pairs[a ^ memory[5]] + pairs[b ^ memory[5]]
-                + pairs[a ^ memory[1]] + pairs[a ^ memory[6]] + pairs[b ^ memory[6]]
-                + pairs[a ^ memory[2]] + pairs[a ^ memory[7]] + pairs[b ^ memory[7]]
-                + pairs[a ^ memory[3]] + pairs[a ^ memory[8]] + pairs[b ^ memory[8]]
-                + pairs[a ^ memory[4]] + pairs[a ^ memory[9]] + pairs[b ^ memory[9]]
+        total = 0
+        slot = 5
+        while slot:
+            row = memory[slot + 4] << 6 ^ exchange  # A piece of seat 1's, with its own side.
+            total = (
+                pairs[memory[5] ^ row] + pairs[memory[6] ^ row] + pairs[memory[7] ^ row]
+                + pairs[memory[8] ^ row] + pairs[memory[9] ^ row] + total
             )  # fmt: skip
-            slot += 1
+            slot -= 1
+            row = memory[slot] << 6 ^ exchange  # One of seat 0's, with both sides.
+            total = (
+                pairs[memory[0] ^ row] + pairs[memory[1] ^ row] + pairs[memory[2] ^ row]
+                + pairs[memory[3] ^ row] + pairs[memory[4] ^ row] + pairs[memory[5] ^ row]
+                + pairs[memory[6] ^ row] + pairs[memory[7] ^ row] + pairs[memory[8] ^ row]
+                + pairs[memory[9] ^ row] + total
+            )  # fmt: skip
         memory[entry + VALUE] = total
-        memory[move & 15] ^= move >> 8
-        memory[move >> 4 & 15] ^= move >> 8
+        memory[mover] = moved
+        memory[victim] = swapped
         entry += ENTRY_SIZE
     return 0
 
 
 @micropython.viper
-def _keep_best(memory: ptr32, scales: ptr16, frame: int) -> int:
+def _keep_best(memory: ptr32, entry: int, scales: ptr16, frame: int) -> int:
     """Turn each move's sum into the mover's chance, and keep each throw's best in `frame`."""
+    seat = memory[frame + _SEAT]
+    last_throw = best = 0
     entry = LIST
-    last_throw = 0
-    while entry < memory[LIST_END]:
+    while memory[LIST_END] - entry:
         material = memory[entry + _MATERIAL]
-        lead = (memory[entry + VALUE] - _PAIRS_ADDED * PAIR_ZERO) * scales[GAIN + material]
-        lead = (lead >> GAIN_BITS) + scales[TEMPO + material] - TEMPO_ZERO
-        if memory[entry + NEXT_SEAT] != memory[frame + _SEAT]:
-            lead = 0 - lead
-        chance = CERTAIN if lead > 0 else 0
-        lead += LEAD_LIMIT
-        if 0 < lead < 2 * LEAD_LIMIT:
-            step = LOGISTIC + (lead >> LEAD_STEP_BITS)
+        lead = (memory[entry + VALUE] - _PAIRS_ADDED * PAIR_ZERO) * scales[material + GAIN]
+        lead = (lead >> GAIN_BITS) + scales[material + TEMPO] - TEMPO_ZERO
+        lead = LEAD_LIMIT - lead if memory[entry + NEXT_SEAT] ^ seat else lead + LEAD_LIMIT
+        if lead >> _LEAD_BITS or not lead:
+            chance = CERTAIN if lead > 0 else 0
+        else:
+            step = (lead >> LEAD_STEP_BITS) + LOGISTIC
             rise = (scales[step + 1] - scales[step]) * (lead & (1 << LEAD_STEP_BITS) - 1)
-            chance = scales[step] + (rise >> LEAD_STEP_BITS)
+            chance = (rise >> LEAD_STEP_BITS) + scales[step]
         memory[entry + VALUE] = chance
         throw = memory[entry + THROW]
-        if throw != last_throw or chance > memory[frame + _BEST_CHANCE + throw]:
-            memory[frame + _BEST_CHANCE + throw] = chance
+        if throw ^ last_throw or chance > best:
+            memory[frame + _BEST_CHANCE + throw] = best = chance
             memory[frame + _BEST_MOVE + throw] = memory[entry + MOVE]
-        last_throw = throw
+            last_throw = throw
         entry += ENTRY_SIZE
+    return 0
+
+
+@micropython.viper
+def fill_slots(memory: ptr32, squares: ptr8) -> int:
+    """Take the pieces from the squares as the rules keep them: 0, or 1 + seat."""
+    for seat in range(2):
+        slot = 5 * seat
+        for square in range(1, 31):
+            if squares[square] == seat + 1:
+                memory[slot] = square << 1 | seat
+                slot += 1
+        for off in range(slot, 5 * seat + 5):
+            memory[off] = seat
     return 0
 
 
@@ -219,11 +239,9 @@ def advance(memory: ptr32, pairs: ptr8, scales: ptr16, work: int) -> int:
     while memory[WORK] < pause:
         throw = memory[frame + _STAGE]
         if not throw:
-            _find_movable(memory, memory[frame + _SEAT])
-            _list_moves(memory, memory[frame + _SEAT])
-            _add_pairs(memory, pairs)
-            _keep_best(memory, scales, frame)
-            memory[WORK] += UPKEEP
+            _list_moves(memory, 0, memory[frame + _SEAT])
+            _add_pairs(pairs, 0, memory)
+            _keep_best(memory, 0, scales, frame)
             throw = memory[frame + _STAGE] = 1
         if throw <= 6:
             chance = memory[frame + _BEST_CHANCE + throw]

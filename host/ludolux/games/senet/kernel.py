@@ -10,7 +10,7 @@ from ludolux_engine.senet import search
 
 _search = compiled(search)
 _NO_PAUSE = 1 << 28
-begin = _search.begin
+fill_slots, begin = _search.fill_slots, _search.begin
 
 
 def _address(typing_context: Any, buffer: Any) -> Any:
