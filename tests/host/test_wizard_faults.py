@@ -256,3 +256,64 @@ def test_a_power_sense_that_stays_low():
     bench = Bench("table-pad")
     bench.machine.led_power = False
     assert named(run(bench)[0]) == {"The LEDs' power is not sensed": ["GP28 (pin 34) stays low"]}
+
+
+SQUARES = set(range(30))
+
+
+@pytest.mark.parametrize("seed", [None, 3])
+@pytest.mark.parametrize("keys", [range(10, 20), range(0, 30, 10), range(4, 30, 10)])
+def test_a_line_of_stuck_switches_is_not_called_dead(keys, seed):
+    bench = Bench("senet-keys", seed and miswire("senet-keys", seed))
+    for key in keys:
+        bench.stick(key)
+    assert named(run(bench)[0]) == {"Stuck switch": [key_name(key) for key in keys]}
+    assert_file_is_true(bench)
+
+
+def test_buttons_that_are_all_wired_by_joined_legs():
+    bench = Bench("senet-keys")
+    for key in SQUARES:
+        bench.stick(key)
+    faults = named(run(bench)[0])
+    assert list(faults) == ["Stuck switch"] and faults["Stuck switch"][-1] == "and 18 more"
+    assert_file_is_true(bench)
+
+
+def test_a_ghost_is_not_taken_for_a_button():
+    bench = Bench("senet-box")
+    bench.machine.without_diode.add(OK)
+    bench.stick(10)
+    assert named(run(bench)[0]) == {
+        "Stuck switch": ["row 2, column 1"],
+        "Missing diode": ["the OK button"],
+    }
+    assert_file_is_true(bench)
+
+
+@pytest.mark.parametrize("live", [{0}, {17}, {29}, {3, 13, 23}, set(range(10))])
+def test_a_right_file_stays_right_when_few_squares_answer(live):
+    bench = Bench("senet-box")
+    bench.dead = SQUARES - live
+    assert set(named(run(bench)[0])) <= {"Dead row", "Dead column"}
+    assert_file_is_true(bench)
+
+
+@pytest.mark.parametrize("live", [0, 17])
+def test_the_guess_for_a_dead_line_spares_what_works(live):
+    bench = Bench("senet-box", miswire("senet-box", 3))
+    bench.dead = SQUARES - {live}
+    run(bench)
+    working = {switch for switch in bench.board.switches if switch[0] not in bench.dead}
+    assert working <= set(on_flash(bench).switches)
+
+
+def test_dark_leds_are_a_fault_even_if_nobody_can_say_where():
+    class Unsure(Builder):
+        def _dark(self):
+            yield self._pick("I can't tell")
+
+    bench = Bench("table-pad")
+    bench.cut_chain(22, 200)
+    findings, _ = run(bench, person=Unsure(bench, bench.board))
+    assert named(findings) == {"Dark LEDs": ["somewhere on the test card"]}

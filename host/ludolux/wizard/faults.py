@@ -46,6 +46,18 @@ def _joining(contact: Contact) -> str:
     return " and ".join(map(pin_name, contact))
 
 
+def name_silence(asked: Touches, stuck: Contacts, board: Board, findings: Findings) -> None:
+    """No switch has answered, so the stuck ones can only be named as the starting file has them."""
+    expected = {key: (driven, sensed) for key, driven, sensed in board.switches}
+    closed: Touches = {key: frozenset() for key in expected if stuck & both_ways(expected[key])}
+    if len(stuck) < len(asked):
+        findings.faults.append(
+            "No switch answers. Check the wire that they share and that the wires are on the "
+            "Pico's GPIO pins. For reeds, try a magnet right on the glass."
+        )
+    name_switches(expected, closed, stuck, findings)
+
+
 def name_dead_lines(live: Matrix, whole: Matrix, findings: Findings) -> None:
     for word, heard, lines in (
         ("row", live.rows, whole.rows),
@@ -82,10 +94,11 @@ def name_switches(
             places[title].append(key_name(key) + detail)
     for title, advice in _ADVICE.items():
         findings.fault(title, places[title], advice)
+    unnamed = [contact for contact in sorted(stuck) if owners.get(contact) not in touches]
     findings.fault(
         "Something stays closed",
-        [f"between {_joining(contact)}" for contact in sorted(stuck) if contact not in owners],
-        "It may be a switch that was named as dead.",
+        [f"between {_joining(contact)}" for contact in unnamed],
+        "It may be a stuck switch that seems dead, or one in a row or column that does.",
     )
 
 

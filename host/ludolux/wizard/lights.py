@@ -82,14 +82,14 @@ def _name_dark_parts(talk: Dialogue, file: BoardFile, findings: Findings) -> Non
         for part in lane["chain"]
         if part["part"] != "gap"
     }
-    options[()] = "nowhere else"
+    options[()] = "I can't tell"
     places, text = [], "Where are LEDs dark?"
     while len(options) > 1 and (leds := talk.ask(menu("dark", text, options))):
         places.append(options.pop(leds))
-        text = "Where else?"
+        text, options[()] = "Where else?", "nowhere else"
     findings.fault(
         "Dark LEDs",
-        places,
+        places or ["somewhere on the test card"],
         "If a chain is dark from one LED on, that LED or the joint before it is bad. "
         "If a whole part is dark, check its power too.",
     )

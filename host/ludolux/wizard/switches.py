@@ -5,36 +5,37 @@ from typing import Any
 from ludolux.boards import BoardFile, check_board
 from ludolux.wizard import faults, matrix
 from ludolux.wizard.findings import Findings
+from ludolux.wizard.matrix import Matrix
 from ludolux.wizard.touches import Collector
 from ludolux.wizard.wiring import Wiring
 
 
 def learn_switches(collector: Collector, start: BoardFile, findings: Findings) -> BoardFile:
     """`start`, with its `input` put right. It is left as it is if a fault hides the wiring."""
-    drive = start.data["input"].get("drive", "rows")
+    before = start.data["input"]
+    rows, columns = (dict(enumerate(before.get(side, ()))) for side in ("rows", "columns"))
+    usual = Matrix(rows, columns, before.get("drive", "rows"))
     collector.let_go()
     if faults.name_shorts(collector.stuck, start.board, findings):
         findings.faults.append("The switches can't be learnt until that is mended.")
         return start
-    cells = collector.cells(drive) if "rows" in start.data["input"] else {}
-    live = matrix.fit(cells, drive)
-    buttons = collector.buttons(live)
+    cells = collector.cells(usual) if rows else {}
+    buttons = collector.buttons(matrix.fit(cells, usual))
     if not any((cells or buttons).values()):
-        findings.faults.append(
-            "No switch answers. Check the wire that they share and that the wires are on the "
-            "Pico's GPIO pins. For reeds, try a magnet right on the glass."
-        )
+        faults.name_silence(cells or buttons, collector.stuck, start.board, findings)
         return start
 
+    live = matrix.fit(cells, usual, collector.stuck, buttons.values())
     wiring = Wiring(start, live, buttons, collector.stuck)
     faults.name_dead_lines(live, wiring.matrix, findings)
     faults.name_silent_buttons(wiring.stuck_or_dead, findings)
     judged = {cell: cells[cell] for cell in live.contacts()}
     judged |= {key: touch for key, touch in buttons.items() if key not in wiring.stuck_or_dead}
-    faults.name_switches(wiring.contacts(), judged, collector.stuck, findings)
+    unsure = [matrix.both_ways(wiring.buttons[key]) for key in wiring.stuck_or_dead]
+    faults.name_switches(wiring.contacts(), judged, collector.stuck.difference(*unsure), findings)
     table = wiring.table()
-    findings.learnt += _describe_lines(start.data["input"], table)
-    findings.learnt += _describe_buttons(start.data["input"]["buttons"], table["buttons"])
+    findings.learnt += _describe_lines(before, table)
+    findings.learnt += _describe_buttons(before["buttons"], table["buttons"])
     return check_board(start.data | {"input": table}, "the new board file")
 
 

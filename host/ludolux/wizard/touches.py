@@ -42,7 +42,7 @@ class Collector:
     def _ours(self, contacts: Contacts) -> Contacts:
         return frozenset(contact for contact in contacts if self._pins.intersection(contact))
 
-    def cells(self, drive: str) -> Touches:
+    def cells(self, usual: Matrix) -> Touches:
         """All the cells, to and fro like a plough, and then once more for the doubtful ones."""
         how = "Put a magnet on" if self._board.input == "reed" else "Press the button of"
         self._talk.say(
@@ -54,7 +54,7 @@ class Collector:
         touches = self._follow(path, {})
         self.let_go()
         for retry in range(2):
-            lines = matrix.fit(touches, drive)
+            lines = matrix.fit(touches, usual, self.stuck)
             doubtful = matrix.unclear(lines, touches, self.stuck)
             if retry:  # A switch that was silent at its second chance gets no third.
                 doubtful = [cell for cell in doubtful if touches[cell]]
@@ -118,6 +118,6 @@ class Collector:
     def _closing(self, known: Touches) -> Contacts | None:
         """What has just closed, unless it is only a known switch that was brushed or bounced."""
         before, self._state = self._state, self._probe.next_state()
-        closed = self._state - before
+        closed = matrix.without_ghosts(self._state - before, self.stuck)
         self._pins.update(pin for contact in closed for pin in contact if pin >= 0)
         return closed if closed.difference(*known.values()) else None

@@ -1,9 +1,11 @@
 """The `input` of a board file, from what the switches did.
 
-A dead line or button gets the likeliest pins, so that the file is whole and the rest can be used.
+A dead line or button keeps its pins if it can, or else gets the likeliest, so that the file is
+whole and the rest can be used.
 """
 
 import itertools
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import Any
 
@@ -15,6 +17,10 @@ from ludolux_firmware.board import OK
 from ludolux_firmware.boardfile import BUTTONS, HEADER_PINS
 
 _DRIVEN, _SENSED, _ALONE = "driven", "sensed", "alone"
+_NO_PIN_LEFT = (
+    "No pin is left for a dead row or column. Check the wires of those whose squares did not "
+    "answer, and run `ludolux setup` again."
+)
 
 
 class Wiring:
@@ -32,20 +38,16 @@ class Wiring:
         self.matrix = Matrix(dict(live.rows), dict(live.columns), live.drive)
         self.buttons: dict[int, Contact] = {}
         self._roles = {pin: role for _, lines, role in self._sides() for pin in lines.values()}
-        for key, touch in buttons.items():
-            # With no diode a button works either way round, and with a backward one it must turn.
-            self._place(key, [*sorted(touch), *((b, a) for a, b in sorted(touch))])
+        # A button on a known line settles which way the others on its wire must face.
+        known = live.pins()
+        for key in sorted(buttons, key=lambda key: all(map(known.isdisjoint, buttons[key]))):
+            self._place(key, self._readings(buttons[key], buttons))
         self._fill_lines()
         unplaced = [key for key in buttons if key not in self.buttons]
         unowned = [contact for contact in sorted(stuck) if self._fits(contact)]
         # A stuck button is as silent as a dead one, so with some of each they can't be told apart.
         self.stuck_or_dead = unplaced if 0 < len(unowned) < len(unplaced) else []
-        for key in unplaced:
-            if self._before[key] in unowned:
-                self._place(key, [self._before[key]])
-        for key in unplaced:
-            if key not in self.buttons and not self._place(key, [*unowned, *self._guesses(key)]):
-                raise UserError(f"No pin is left for the {BUTTONS[key - OK].upper()} button.")
+        self._place_silent(unplaced, unowned)
 
     def _sides(self) -> list[tuple[str, dict[int, int], str]]:
         sides = ("rows", self.matrix.rows), ("columns", self.matrix.columns)
@@ -75,37 +77,78 @@ class Wiring:
             )
         return contact is not None
 
-    def _fill_lines(self) -> None:
-        for side, lines, role in self._sides():
-            for index, before in enumerate(self._input.get(side, ())):
-                if index not in lines:
-                    pin = self._likeliest_line(before, role)
-                    lines[index], self._roles[pin] = pin, role
+    def _readings(self, touch: Contacts, buttons: Touches) -> list[Contact]:
+        """With no diode a button works either way round, and with a backward one it must turn."""
+        usual = {pin: role for side, _, role in self._sides() for pin in self._input.get(side, ())}
+        driving = Counter(driven for other in buttons.values() for driven, _ in other)
+        driving.subtract(sensed for other in buttons.values() for _, sensed in other)
 
-    def _likeliest_line(self, before: int, role: str) -> int:
-        """A wire that is broken beyond its button shows its pin. Else a pin that is left over."""
-        lines = {*self.matrix.rows.values(), *self.matrix.columns.values()}
+        def doubt(way: Contact) -> tuple[int, ...]:
+            outvoted = driving[way[0]] < -1 or driving[way[1]] > 1
+            against_a_line = usual.get(way[0]) == _SENSED or usual.get(way[1]) == _DRIVEN
+            seen = len(touch & both_ways(way))
+            new = way not in self._before.values()
+            return -seen, outvoted, against_a_line, way not in touch, new
+
+        return sorted(sorted({way for contact in touch for way in both_ways(contact)}), key=doubt)
+
+    def _fill_lines(self) -> None:
+        """Those that can keep their pins go first, so that no guess takes one."""
+        for guess in (False, True):
+            for side, lines, role in self._sides():
+                for index, before in enumerate(self._input.get(side, ())):
+                    if index in lines:
+                        continue
+                    pins = self._line_pins(role)
+                    if guess and not pins:
+                        raise UserError(_NO_PIN_LEFT)
+                    if guess or before in pins:
+                        pin = pins[0] if guess else before
+                        lines[index], self._roles[pin] = pin, role
+
+    def _line_pins(self, role: str) -> list[int]:
+        """A wire that is broken beyond its button shows its pin. Then the pins that are left."""
+        lines = self.matrix.pins()
+        # As a line, such a pin would put a square where a button is.
+        barred = {pin for ends in self.buttons.values() if lines.intersection(ends) for pin in ends}
         with_buttons = [
             pin
             for contact in self.buttons.values()
             for pin in contact
-            if pin in self._old_lines and self._roles[pin] == role and lines.isdisjoint(contact)
+            if pin in self._old_lines and self._roles[pin] == role and pin not in barred
         ]
-        unused = [pin for pin in (before, *self._old_lines, *self._pins) if pin not in self._roles]
-        if not (pins := with_buttons + unused):
-            raise UserError("No pin is left for a dead row or column.")
-        return pins[0]
+        unused = [pin for pin in (*self._old_lines, *self._pins) if pin not in self._roles]
+        return with_buttons + unused
+
+    def _place_silent(self, keys: list[int], stuck: list[Contact]) -> None:
+        """A button keeps its pins unless a stuck switch or the other buttons speak against them."""
+        following = {key: list(self._following(key)) for key in self._before if key >= OK}
+        likely = [contact for contacts in following.values() for contact in contacts]
+        old = [way for key in following for way in self._old_ways(key)]
+        moved = any(way in likely and way not in old for way in self.buttons.values())
+        credible = stuck if len(stuck) >= len(keys) else [*stuck, *(likely if moved else old)]
+        for key in keys:
+            self._place(key, [way for way in self._old_ways(key) if way in credible])
+        for key in keys:
+            guesses = itertools.chain(stuck, following[key], likely, self._guesses(key))
+            if key not in self.buttons and not self._place(key, guesses):
+                raise UserError(f"No pin is left for the {BUTTONS[key - OK].upper()} button.")
+
+    def _old_ways(self, key: int) -> list[Contact]:
+        driven, sensed = self._before[key]
+        return [(driven, sensed), (sensed, driven)]
+
+    def _following(self, key: int) -> Iterator[Contact]:
+        """Its old column, wherever that is now, on the line that the other buttons share."""
+        columns, now = self._input.get("columns", []), self.matrix.columns
+        for column in (now[columns.index(pin)] for pin in self._before[key] if pin in columns):
+            for pin in (pin for contact in self.buttons.values() for pin in contact):
+                if pin not in now.values():
+                    yield from sorted(both_ways((pin, column)))
 
     def _guesses(self, key: int) -> Iterator[Contact]:
-        """First its old column on the line that the other buttons share, then its old pins."""
-        before = self._before[key]
-        columns = self._input.get("columns", [])
-        for column in (self.matrix.columns[columns.index(pin)] for pin in before if pin in columns):
-            for pin in (pin for contact in self.buttons.values() for pin in contact):
-                if pin not in self.matrix.columns.values():
-                    yield from sorted(both_ways((pin, column)))
-        yield from sorted(both_ways(before))
-        if before[0] == GROUND:
+        yield from self._old_ways(key)
+        if self._before[key][0] == GROUND:
             yield from ((GROUND, pin) for pin in self._pins)
         yield from itertools.permutations(self._pins, 2)
 
