@@ -43,8 +43,11 @@ def crc(frame: bytes) -> str:
 
 def is_cut_short(line: bytes) -> bool:
     """Could a line that doesn't decode be just the start of a frame? Otherwise it is garbled."""
-    sealed = line[-_SEAL : 2 - _SEAL] == b" *"
-    return not line or (not sealed and min(line) >= 32 and max(line) <= 126)
+    if not line:
+        return True
+    star, digits = line[-_SEAL : 2 - _SEAL], line[2 - _SEAL :]
+    whole = star == b" *" or digits == _seal(line[:-_SEAL])[2:] or decode(line[:-1])
+    return not whole and min(line) >= 32 and max(line) <= 126
 
 
 def decode(line: bytes) -> "str | None":

@@ -185,6 +185,25 @@ def test_damage_that_runs_to_the_end_is_told_and_the_laptop_keeps_both_games(tmp
     assert sorted(saved) == sorted([before, rig.lines()])
 
 
+def test_any_flipped_bit_in_the_last_entry_is_damage_and_any_cut_is_not():
+    rig = Rig("senet-keys")
+    rig.power_on()
+    rig.tap(*[OK] * 6)
+    whole = rig.storage.files[FILE]
+
+    def damaged(content):
+        rig.storage.files[FILE] = content
+        journal = Journal(rig.storage)
+        journal.read()
+        return journal.damaged
+
+    for at in range(whole.rindex(b"!"), len(whole)):
+        assert not damaged(whole[:at])
+        for flipped in (whole[at] ^ 1 << bit for bit in range(8)):
+            if flipped != ord("\n"):  # That would look like two cuts in a row.
+                assert damaged(whole[:at] + bytes([flipped]) + whole[at + 1 :]), (at, flipped)
+
+
 def test_garbage_between_two_entries_costs_nothing():
     rig, meant = played()
     rig.storage.files[FILE] = rig.storage.files[FILE].replace(b"\n", b"\n\xff\xff\n", 5)
