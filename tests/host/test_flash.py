@@ -321,7 +321,7 @@ def test_a_port_that_never_answers_is_reported(flash, monkeypatch):
     assert "MicroPython doesn't answer on fake" in result.err and result.out == ""
 
 
-@pytest.mark.parametrize(("waits", "status"), [(1, 0), (2, 0), (9, 1)])
+@pytest.mark.parametrize(("waits", "status"), [(1, 0), (3, 0), (9, 1)])
 def test_a_boot_py_that_waits_is_interrupted_or_else_named(flash, monkeypatch, waits, status):
     monkeypatch.setattr(repl, "_BREAK_IN_S", 0.05)
     pico = playing()

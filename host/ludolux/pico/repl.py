@@ -65,10 +65,11 @@ class Pico:
         self.port.write(b"\x04")
         if not self._hears(b"soft reboot\r\n"):
             raise _lost(self)
-        for _ in range(3):
+        # The reset runs any boot.py, which may wait for Wi-Fi, say.
+        for interruption in (b"", b"\x03", b"\x03", b"\x03"):
+            self.port.write(interruption)
             if self._hears(_RAW_BANNER):
                 return
-            self.port.write(b"\x03")  # The reset runs any boot.py, which may wait for Wi-Fi, say.
         raise UserError(
             f"A boot.py on {self.name} doesn't end, even with Ctrl-C. Plug the board in again, "
             "wait until it has started, and remove the file with `mpremote resume rm :boot.py`."
@@ -87,8 +88,11 @@ class Pico:
         return False
 
     def _hears(self, ending: bytes) -> bool:
-        heard = self._transport.read_until(1, ending, timeout_overall=_BREAK_IN_S * self.slowdown)
-        return bool(heard.endswith(ending))
+        """pyserial gives up on time even while bytes keep coming. mpremote does not."""
+        self.port.timeout = _BREAK_IN_S * self.slowdown
+        heard = self.port.read_until(ending)
+        self.port.timeout = _ANSWER_S * self.slowdown
+        return heard.endswith(ending)
 
     def run(
         self, code: str, hear: Callable[[bytes], None] | None = None, silence_s: float = _ANSWER_S
