@@ -8,7 +8,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ludolux_firmware.hardware import Storage
 
-FILE = const("ludolux/settings.json")
+_FILE = const("ludolux/settings.json")
 _FORMAT = const(1)
 
 
@@ -18,7 +18,7 @@ class Settings:
     def __init__(self, storage: "Storage") -> None:
         self._storage = storage
         try:
-            values = json.loads(storage.read(FILE, 0, 1024))
+            values = json.loads(storage.read(_FILE, 0, 1024))
         except ValueError:
             values = None
         self.values: dict[str, int] = values if isinstance(values, dict) else {}
@@ -44,4 +44,4 @@ class Settings:
         return self.get(game, 2)
 
     def save(self) -> None:
-        self._storage.replace(FILE, json.dumps(self.values).encode())
+        self._storage.replace(_FILE, json.dumps(self.values).encode())

@@ -1,20 +1,20 @@
 """An update of every file, on a Pico W whose flash the firmware has filled with games."""
 
-import json
 import re
 
 import pytest
 
-from ludolux.pico import repl
+from ludolux.library import Library
+from ludolux.pico import packs, repl
 from ludolux.records import read_record
 from support.chip import bundle
-from support.chip_fake import FakePico
+from support.chip_fake import BOARD_ID, FakePico
 from support.cli import CONFORMANCE, ludolux
 from support.rig import Rig
 
 PICO_W_BLOCKS = 212
 GAMES = 255  # A few more, and the board would drop some itself.
-SETTINGS = "ludolux/settings.json"
+FIRST_PACK = "ludolux/pack-000002"
 
 
 @pytest.fixture(scope="module")
@@ -29,17 +29,13 @@ def games():
 
 @pytest.fixture
 def pico_w(games, monkeypatch):
-    def make(settings):
+    def make(changes=()):
         older = {path: code + b"\n" for path, code in bundle().items()}
-        pico = FakePico(older | games | settings, PICO_W_BLOCKS).power_on()
+        pico = FakePico(older | games | dict(changes), PICO_W_BLOCKS).power_on()
         monkeypatch.setattr(repl, "open_port", lambda *_: pico)
         return pico
 
     return make
-
-
-def fetched(number):
-    return {SETTINGS: json.dumps({"format": 1, "fetched": number}).encode()}
 
 
 def flash(*arguments):
@@ -50,35 +46,64 @@ def kept_games(files):
     rig = Rig("senet-keys")
     rig.storage.files = files
     rig.power_on()
-    frames = rig.ask("list", 1)
-    return [int(frame.split()[1].partition("-")[0]) for frame in frames if frame[:3] == "has"]
+    return [frame.split()[1] for frame in rig.ask("list", 1) if frame[:3] == "has"]
 
 
-def test_fetched_games_make_room_on_request_and_only_as_many_as_were_named(pico_w):
-    pico = pico_w(fetched(GAMES))
+def library_games():
+    records = map(read_record, Library().folder.glob("*.ludo"))
+    return {record.header["id"].removeprefix(f"{BOARD_ID}-"): record.lines for record in records}
+
+
+def copies():
+    return {f"ludolux/{it.name}": it.read_bytes() for it in packs.copies_folder(BOARD_ID).iterdir()}
+
+
+def test_the_oldest_games_move_to_the_library_on_request_and_only_as_many_as_named(pico_w):
+    pico = pico_w()
     before, refused = kept_games(pico.files()), flash()
-    assert refused.status == 1 and pico.writes == 0 and "sync" not in refused.err
-    count = int(re.search(r"--make-room`, which drops up to (\d+) of", refused.err)[1])
+    assert refused.status == 1 and pico.writes == 0
+    count = int(re.search(r"--make-room`, which moves up to (\d+) of", refused.err)[1])
 
     result = flash("--make-room")
-    assert result.status == 0 and "Dropped the board's oldest games" in result.out
+    assert result.status == 0 and "Warning" not in result.out
     assert bundle().items() <= pico.started.items()
     assert kept_games(pico.files()) == before[count:] and len(before) - count > 100
+    lines = read_record(CONFORMANCE / "records/senet-game-0.ludo").lines
+    assert library_games() == dict.fromkeys(before[:count], lines)
 
 
-@pytest.mark.parametrize(
-    "settings", [{}, fetched(20), fetched("all"), {SETTINGS: b"[]"}, {SETTINGS: b"\xff"}]
-)
-def test_games_that_no_laptop_has_are_never_dropped(pico_w, settings):
-    pico = pico_w(settings)
+def test_a_damaged_pack_is_saved_as_it_was_beside_an_earlier_one_of_its_name(pico_w, games):
+    damaged = games[FIRST_PACK][:500] + b"\0" + games[FIRST_PACK][501:]
+    earlier = packs.copies_folder(BOARD_ID) / "pack-000002"
+    earlier.parent.mkdir(parents=True)
+    earlier.write_bytes(b"from before the board was wiped")
+    pico = pico_w({FIRST_PACK: damaged})
     result = flash("--make-room")
-    assert result.status == 1 and "`ludolux sync`" in result.err
+    assert result.status == 0 and "Warning: the end of game 2-" in result.out
+    gone = {path: games[path] for path in games if path not in pico.files()}
+    assert copies() == gone | {FIRST_PACK: earlier.read_bytes(), FIRST_PACK + ".2": damaged}
+    assert earlier.read_bytes() == b"from before the board was wiped"
+
+
+def test_nothing_is_erased_if_the_library_cannot_take_the_games(pico_w, monkeypatch, tmp_path):
+    (tmp_path / "file").touch()
+    monkeypatch.setenv("LUDOLUX_LIBRARY", str(tmp_path / "file/games"))
+    pico = pico_w()
+    result = flash("--make-room")
+    assert result.status == 1 and "file/games: Not a directory" in result.err
     assert pico.writes == 0 and pico.running
 
 
-def test_nothing_is_dropped_if_that_would_not_be_enough(games, monkeypatch):
+def test_nothing_is_erased_if_a_pack_arrives_garbled(pico_w):
+    pico = pico_w()
+    pico.before_code = lambda code: code.replace(f"{FIRST_PACK}', 4000,", f"{FIRST_PACK}', 4001,")
+    result = flash("--make-room")
+    assert result.status == 1 and "garbled" in result.err and pico.writes == 0
+
+
+def test_nothing_is_moved_if_that_would_not_be_enough(games, monkeypatch):
     few = {path: games[path] for path in sorted(games)[:5]}
-    pico = FakePico(few | fetched(GAMES), blocks=60).power_on()
+    pico = FakePico(few, blocks=60).power_on()
     monkeypatch.setattr(repl, "open_port", lambda *_: pico)
     result = flash("--make-room")
     assert result.status == 1 and "mpremote tree -h" in result.err and pico.writes == 0

@@ -23,7 +23,7 @@ def run(
         bool,
         typer.Option(
             "--make-room",
-            help="If the update doesn't fit, drop the oldest games that a laptop has fetched.",
+            help="If the update doesn't fit, move the board's oldest games to your library.",
         ),
     ] = False,
 ) -> None:

@@ -5,14 +5,15 @@ from rich.progress import BarColumn, DownloadColumn, Progress, TimeRemainingColu
 from ludolux.boards import build_names, load_board
 from ludolux.console import out
 from ludolux.errors import UserError
-from ludolux.pico import compiler, greeting, keeping, room, update
+from ludolux.library import Library
+from ludolux.pico import compiler, greeting, keeping, packs, room, update
 from ludolux.pico.disk import Disk
 from ludolux.pico.model import identify
 from ludolux.pico.repl import connect
 from ludolux.textfile import printable
 
 
-def flash(board: str | None, port: str | None, may_drop: bool = False) -> None:
+def flash(board: str | None, port: str | None, make_room: bool = False) -> None:
     # The owner's file is read first, so that a bad one never stops a game.
     own = None if board is None or board in build_names() else keeping.own_wiring(load_board(board))
     with connect(port) as pico:
@@ -32,7 +33,13 @@ def flash(board: str | None, port: str | None, may_drop: bool = False) -> None:
         files = compiler.firmware_files(model.architecture) | {compiler.BOARD: wiring.content}
         for name in spare:
             out.print(f"The Pico's main.py is not Ludolux's. It will be kept there as {name}")
-        _install(disk, update.plan(disk, files | spare), may_drop)
+        change = update.plan(disk, files | spare)
+        if change.moves or change.removals:
+            if old := room.packs_in_the_way(disk, change.blocks, make_room):
+                _move_games(disk, old, model.board_id)
+            _install(disk, change)
+        else:
+            out.print("Every file is up to date.")
 
         _, _, build, version, *_ = greeting.start(pico)
         out.print(f"Ludolux {version} is running as {build}.", style="green")
@@ -50,12 +57,15 @@ def _check_nothing_hides_the_firmware(names: list[str]) -> None:
             )
 
 
-def _install(disk: Disk, change: update.Plan, may_drop: bool) -> None:
-    if not change.moves and not change.removals:
-        out.print("Every file is up to date.")
-        return
-    if room.make_room(disk, change.blocks, may_drop):
-        out.print("Dropped the board's oldest games, which a laptop has fetched.")
+def _move_games(disk: Disk, names: list[str], board_id: str) -> None:
+    library = Library()
+    out.print(f"Moving the board's oldest games to {library.folder}")
+    for warning in packs.move_to_library(disk, names, library, board_id):
+        out.print(f"Warning: {printable(warning)}", style="yellow")
+    out.print(f"The files that held them are saved in {packs.copies_folder(board_id)}")
+
+
+def _install(disk: Disk, change: update.Plan) -> None:
     columns = "{task.description}", BarColumn(), DownloadColumn(), TimeRemainingColumn()
     with Progress(*columns, console=out) as progress:
         task = progress.add_task("Copying", total=change.size)

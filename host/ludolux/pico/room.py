@@ -1,13 +1,11 @@
 """Room on the Pico's flash for an update, which is stored beside the firmware that it replaces."""
 
-import json
 import math
 from collections.abc import Callable
 
 from ludolux.errors import UserError
 from ludolux.pico.disk import Disk
-from ludolux.pico.repl import PicoError
-from ludolux_firmware import archive, settings
+from ludolux_firmware import archive
 
 _DATA = "ludolux"
 _OWN_FILES = (
@@ -20,15 +18,12 @@ def too_full(detail: str, advice: str = _OWN_FILES) -> UserError:
     return UserError(f"The Pico's flash is too full. {detail}. It was not updated.\n{advice}")
 
 
-def make_room(disk: Disk, blocks: Callable[[int], int], may_drop: bool) -> bool:
-    """See that `blocks(block size)` are free. True if games were dropped for that.
-
-    They are the oldest, and go only if a laptop has fetched them and if they make enough room.
-    """
+def packs_in_the_way(disk: Disk, blocks: Callable[[int], int], may_move: bool) -> list[str]:
+    """The oldest packs of games, as many as must go for `blocks(block size)` to be free."""
     block, free = disk.space()
     needed = blocks(block)
     if needed <= free:
-        return False
+        return []
     detail = (
         f"This update needs {needed * block // 1024} KB, and {free * block // 1024} KB are free"
     )
@@ -40,23 +35,11 @@ def make_room(disk: Disk, blocks: Callable[[int], int], may_drop: bool) -> bool:
             raise too_full(detail)
         free += math.ceil(disk.size(packs[count][1]) / block)
         count += 1
-    first_kept = packs[count][0]
-    games = first_kept - packs[0][0]  # A game with no moves took a number too.
-    drops = f"`ludolux flash --make-room`, which drops up to {games} of the board's oldest games"
-    if _fetched(disk) < first_kept:
+    if not may_move:
+        games = packs[count][0] - packs[0][0]  # A game with no moves took a number too.
         raise too_full(
-            detail, f"Save the games on this laptop with `ludolux sync`. Then run {drops}."
+            detail,
+            f"Run `ludolux flash --make-room`, which moves up to {games} of the board's oldest "
+            "games to this computer's library.",
         )
-    if not may_drop:
-        raise too_full(detail, f"Run {drops}. A laptop has fetched them all.")
-    for _, name in packs[:count]:
-        disk.erase(name)
-    return True
-
-
-def _fetched(disk: Disk) -> int:
-    """The number of the last game that a laptop has."""
-    try:
-        return int(json.loads(disk.read(settings.FILE))["fetched"])
-    except (PicoError, ValueError, KeyError, TypeError):
-        return 0
+    return [name for _, name in packs[:count]]

@@ -1,0 +1,64 @@
+"""Move packs of earlier games from a Pico to this computer. The firmware need not be running."""
+
+import itertools
+from pathlib import Path
+
+from ludolux import paths
+from ludolux.errors import UserError
+from ludolux.library import Library
+from ludolux.link.fetcher import Fetcher
+from ludolux.pico.disk import Disk, digest
+from ludolux.sim.clock import SimClock
+from ludolux.sim.storage import SimStorage
+from ludolux.textfile import write_whole
+from ludolux_engine import wire
+from ludolux_firmware import archive
+
+_LAST_GAME = 999_999_998
+
+
+def copies_folder(board_id: str) -> Path:
+    """Packs are also kept as they were: a damaged one may hold more than the library can take."""
+    return paths.home() / "boards" / "packs" / board_id
+
+
+def move_to_library(disk: Disk, names: list[str], library: Library, board_id: str) -> list[str]:
+    """Nothing is erased until everything is saved. Returns the warnings."""
+    storage = SimStorage(SimClock())
+    storage.files = {name: disk.read(name) for name in names}
+    if disk.survey(*names) != {name: digest(data) for name, data in storage.files.items()}:
+        raise UserError("The Pico's games were garbled on the way. Try again, or another cable.")
+    for name, data in storage.files.items():
+        _keep_copy(copies_folder(board_id) / Path(name).name, data)
+    warnings = _store_games(storage, library, board_id)
+    for name in names:
+        disk.erase(name)
+    return warnings
+
+
+def _keep_copy(file: Path, data: bytes) -> None:
+    """A board that was wiped uses the same names again."""
+    others = (file.with_suffix(f".{number}") for number in itertools.count(2))
+    files = itertools.chain([file], others)
+    write_whole(next(it for it in files if not it.exists() or it.read_bytes() == data), data)
+
+
+def _store_games(storage: SimStorage, library: Library, board_id: str) -> list[str]:
+    """What `ludolux sync` does, with the firmware's answers worked out here."""
+    warnings: dict[str, str] = {}
+    fetcher, asked, told = Fetcher(library, board_id, warnings), None, []
+    while (request := fetcher.wanted(f"{_LAST_GAME + 1}-0")) not in ((), asked):
+        asked = request
+        if request[0] == "list":
+            frames = archive.list_games(storage, 1, _LAST_GAME)
+        else:
+            frames = archive.send_game(storage, str(request[1]))
+        for frame in filter(None, frames):
+            kind, _, rest = str(wire.decode(frame.rstrip(b"\n"))).partition(" ")
+            fetcher.take(kind, rest)
+        if "archive" in warnings:
+            told.append(warnings.pop("archive"))
+    if request:
+        cause = warnings.get("library", "The Pico's games could not be listed.")
+        raise UserError(f"{cause}\nThe Pico keeps its games, and was not updated.")
+    return told
