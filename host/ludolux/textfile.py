@@ -5,6 +5,7 @@ import os
 import re
 import sys
 import tempfile
+from collections.abc import Iterable
 from pathlib import Path
 
 from ludolux.errors import FileError
@@ -65,3 +66,10 @@ def write_whole(path: Path, data: bytes) -> None:
         os.replace(draft, path)
     finally:
         Path(draft).unlink(missing_ok=True)
+
+
+def write_copy(files: Iterable[Path], data: bytes) -> Path:
+    """Write to the first of `files` that is free or holds the same, and return it."""
+    file = next(file for file in files if not file.exists() or file.read_bytes() == data)
+    write_whole(file, data)
+    return file

@@ -10,7 +10,7 @@ from ludolux.boards import BoardFile, build_names, load_board, parse_board
 from ludolux.errors import FileError, UserError
 from ludolux.pico.compiler import BOARD, MAIN, Files, board_content, is_our_main
 from ludolux.pico.disk import Disk
-from ludolux.textfile import write_whole
+from ludolux.textfile import write_copy
 
 
 @dataclass(frozen=True)
@@ -68,9 +68,7 @@ def back_up_wiring(present: bytes | None, new: bytes, board_id: str) -> Path | N
         return None
     folder = saved_wiring(board_id).parent / "replaced"
     files = (folder / f"{board_id}-{number}.json" for number in itertools.count(1))
-    file = next(file for file in files if not file.exists() or file.read_bytes() == present)
-    write_whole(file, present)
-    return file
+    return write_copy(files, present)
 
 
 def _same_json(one: bytes, other: bytes) -> bool:

@@ -10,7 +10,7 @@ from ludolux.link.fetcher import Fetcher
 from ludolux.pico.disk import Disk, digest
 from ludolux.sim.clock import SimClock
 from ludolux.sim.storage import SimStorage
-from ludolux.textfile import write_whole
+from ludolux.textfile import write_copy
 from ludolux_engine import wire
 from ludolux_firmware import archive
 
@@ -39,8 +39,7 @@ def move_to_library(disk: Disk, names: list[str], library: Library, board_id: st
 def _keep_copy(file: Path, data: bytes) -> None:
     """A board that was wiped uses the same names again."""
     others = (file.with_suffix(f".{number}") for number in itertools.count(2))
-    files = itertools.chain([file], others)
-    write_whole(next(it for it in files if not it.exists() or it.read_bytes() == data), data)
+    write_copy(itertools.chain([file], others), data)
 
 
 def _store_games(storage: SimStorage, library: Library, board_id: str) -> list[str]:
