@@ -104,10 +104,11 @@ def _add_stuck_lines(
         ways = {way for contact in contacts for way in both_ways(contact)}
         return Counter(pin for pin, other in sorted(ways) if other in sides[1 - side].values())
 
+    barred = {GROUND, *taken, *crossing(pressed)}
     pins = [
         pin
         for pin, count in crossing(stuck).items()
-        if pin not in {GROUND, *taken, *crossing(pressed)}
+        if pin not in barred
         # On a pin that was no line's, a few stuck switches are likelier to be buttons.
         and (pin in usual.pins() or 2 * count > len(usual_sides[1 - side]))
     ]

@@ -94,17 +94,19 @@ class Wiring:
 
     def _fill_lines(self) -> None:
         """Those that can keep their pins go first, so that no guess takes one."""
-        for guess in (False, True):
-            for side, lines, role in self._sides():
-                for index, before in enumerate(self._input.get(side, ())):
-                    if index in lines:
-                        continue
-                    pins = self._line_pins(role)
-                    if guess and not pins:
-                        raise UserError(_NO_PIN_LEFT)
-                    if guess or before in pins:
-                        pin = pins[0] if guess else before
-                        lines[index], self._roles[pin] = pin, role
+        displaced = []
+        for side, lines, role in self._sides():
+            for index, before in enumerate(self._input.get(side, ())):
+                if index in lines:
+                    continue
+                if before in self._line_pins(role):
+                    lines[index], self._roles[before] = before, role
+                else:
+                    displaced.append((lines, index, role))
+        for lines, index, role in displaced:
+            if not (pins := self._line_pins(role)):
+                raise UserError(_NO_PIN_LEFT)
+            lines[index], self._roles[pins[0]] = pins[0], role
 
     def _line_pins(self, role: str) -> list[int]:
         """A wire that is broken beyond its button shows its pin. Then the pins that are left."""
