@@ -9,11 +9,11 @@ from ludolux_engine.games import NAMES
 
 def setup_module(game: str | None = None) -> tuple[str, Any]:
     """The game's name and its module. Without a name, the first game that has one."""
-    able = [name for name in NAMES if optional_module(name, "setup")]
-    name = (game or able[0]).lower()
+    able = {name: module for name in NAMES if (module := optional_module(name, "setup"))}
+    name = (game or next(iter(able))).lower()
     if name not in able:
         raise UserError(f"'{game}' has no layouts: choose {' or '.join(able)}")
-    return name, optional_module(name, "setup")
+    return name, able[name]
 
 
 def read_setup(file: str) -> dict[str, str]:
