@@ -15,6 +15,7 @@ async function route(setup) {
   const [name, ...parts] = location.hash.slice(2).split("/");
   if (!Object.hasOwn(VIEWS, name)) return location.replace(`#/${setup.home}`);
   leaving.abort();
+  document.querySelector("dialog")?.close("");
   const { signal } = (leaving = new AbortController());
   for (const link of document.querySelectorAll(".masthead nav a")) {
     link.ariaCurrent = link.hash === `#/${name}` ? "page" : null;

@@ -44,11 +44,14 @@ export async function libraryView(main, { setup, signal }) {
     if (skip) rows[0]?.firstChild.focus();
   }
 
+  let asked = 0;
+
   async function load(skip) {
-    show(
-      await get(`games?${new URLSearchParams([...new FormData(filters), ["skip", skip]])}`, signal),
-      skip,
-    );
+    const turn = ++asked;
+    const query = new URLSearchParams([...new FormData(filters), ["skip", skip]]);
+    if (!skip) more.hidden = true; // It would add the new filter's games to the old list.
+    const found = await get(`games?${query}`, signal);
+    if (turn === asked) show(found, skip);
   }
 
   show(first, 0);

@@ -21,6 +21,7 @@ class Replay {
   move = 0;
   timer = null;
   onBoard = false;
+  address = location.hash;
   board = boardPicture();
   players = playerCards();
 
@@ -230,7 +231,7 @@ class Replay {
       while (this.shown !== this.move) {
         const move = this.move;
         this.show(await get(`${this.path}/moves/${move}`, this.signal));
-        if (this.onBoard) await post(`${this.path}/watch`, { move });
+        if (this.onBoard) await this.watch(move);
         this.shown = move;
       }
     } finally {
@@ -244,11 +245,14 @@ class Replay {
     fill(this.told, scene.told, scene.finished && h("b", null, ` ${scene.standing}.`));
     this.playOn.disabled = scene.finished;
     clearTimeout(this.addressTimer); // Browsers limit how often the address may change.
-    this.addressTimer = setTimeout(
-      () =>
-        history.replaceState(null, "", `#/replay/${encodeURIComponent(this.key)}/${scene.number}`),
-      300,
-    );
+    this.addressTimer = setTimeout(() => this.keepPlace(scene.number), 300);
+  }
+
+  keepPlace(move) {
+    // A link changes the address some time before "hashchange" ends this view.
+    if (location.hash !== this.address) return;
+    history.replaceState(null, "", `#/replay/${encodeURIComponent(this.key)}/${move}`);
+    this.address = location.hash;
   }
 
   async playOnFromHere() {
@@ -261,12 +265,24 @@ class Replay {
     if (!form) return;
     await post(`${this.path}/play-on`, { move: this.move });
     if (table) command(`players ${form.getAll("player").join(" ")}`);
-    goToBoard();
+    if (!this.signal.aborted) goToBoard();
   }
 
   async watchOnBoard(button) {
-    await (this.onBoard ? post("stop-watching") : post(`${this.path}/watch`, { move: this.move }));
-    button.ariaPressed = String((this.onBoard = !this.onBoard));
+    this.onBoard = !this.onBoard;
+    try {
+      await (this.onBoard ? this.watch(this.move) : post("stop-watching"));
+    } catch (error) {
+      this.onBoard = false;
+      throw error;
+    } finally {
+      button.ariaPressed = String(this.onBoard);
+    }
+  }
+
+  async watch(move) {
+    await post(`${this.path}/watch`, { move });
+    if (!this.onBoard) await post("stop-watching"); // An earlier stop may have overtaken this.
   }
 
   async rename() {
