@@ -85,7 +85,7 @@ def list_games(storage: "Storage", first: int, last: int) -> "Iterator[bytes]":
     """The answer to `list`. Empty frames are pauses, in which the board plays on."""
     count, previous = 0, None
     for _, fields in _walk(storage, first, last):
-        if fields and fields[3] == "0" and fields[1:3] != previous:
+        if fields and fields[1:3] != previous:  # Any part counts, as part 0 may be damaged.
             count, previous = count + 1, fields[1:3]
             yield wire.encode(wire.FROM_BOARD, "has", fields[1], fields[2])
         else:

@@ -2,6 +2,7 @@
 
 import contextlib
 import random
+import re
 
 import pytest
 from hypothesis import given
@@ -158,6 +159,32 @@ def test_a_game_whose_end_is_damaged_on_the_board_comes_without_it(library):
     torn = saved(library)[0]
     assert 60 < len(torn) < 100 and torn == games[0][: len(torn)]
     assert "damaged" in cable.mirror.warnings["archive"]
+
+
+def damage_starts(rig, count):
+    pack = next(name for name in rig.storage.files if "pack" in name)
+    rig.storage.files[pack] = rig.storage.files[pack].replace(b"game=", b"game?", count)
+
+
+def test_a_game_whose_start_is_damaged_on_the_board_is_named_and_the_rest_come(library):
+    rig, games = board_with_games(3)
+    damage_starts(rig, 1)
+    cable = Cable(rig, library)
+    cable.settle()
+    assert len(saved(library)) == len(games) - 1
+    assert re.fullmatch(
+        "the start of game 2-[0-9a-f]+ is damaged on the board, so it can't be read",
+        cable.mirror.warnings["archive"],
+    )
+
+
+def test_the_warning_counts_every_damaged_game(library):
+    rig, _ = board_with_games(6)
+    damage_starts(rig, 5)
+    cable = Cable(rig, library)
+    cable.settle()
+    warning = cable.mirror.warnings["archive"]
+    assert re.findall(r"game (\d+)-", warning) == ["2", "3", "4"] and warning.endswith("2 more")
 
 
 def test_a_journal_that_loses_its_tail_leaves_the_longer_record_alone(library):

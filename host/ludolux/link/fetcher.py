@@ -10,6 +10,7 @@ from ludolux_firmware.journal import FORMAT, game_number
 
 GAME_ID = "[0-9]{1,9}-[0-9a-f]{1,16}"
 _MOST_FRAMES = 5000  # More games than a Pico holds, and more parts than a game has.
+_MOST_NAMED = 3  # The warning only counts any further faults.
 
 
 class Fetcher:
@@ -19,6 +20,7 @@ class Fetcher:
     def __init__(self, library: Library, board_id: str, warnings: dict[str, str]) -> None:
         self._library, self._board_id, self._warnings = library, board_id, warnings
         self.fetched: list[Path] = []
+        self.faults: dict[str, str] = {}  # What is wrong with each game that didn't come whole.
         self.skipped = False  # Has a game been left on the board because it can't be read?
         self._listed = 0  # The games up to this number have been listed.
         self._playing = ""
@@ -76,14 +78,22 @@ class Fetcher:
             self._warnings["library"] = str(error)
             return False
         except ValueError as error:
-            self._warnings["archive"] = f"the board's game {game_id} can't be read here: {error}"
+            self._report(game_id, f"the board's game {game_id} can't be read here: {error}")
             self.skipped = True
         self._missing.pop(0)
         self._parts = {}
         return True
 
+    def _report(self, game_id: str, fault: str) -> None:
+        self.faults[game_id] = fault
+        named = list(self.faults.values())[:_MOST_NAMED]
+        more = len(self.faults) - len(named)
+        self._warnings["archive"] = "; ".join(named) + (f"; and {more} more" if more else "")
+
     def _store(self, game_id: str) -> None:
         """Store the best copy: a whole one before a torn one, and then the latest."""
+        if not self._parts:
+            return  # The board has dropped it since it was listed.
         copies = []
         for revision in {revision for revision, part in self._parts if part == 0}:
             texts: list[str] = []
@@ -91,7 +101,9 @@ class Fetcher:
                 texts.append(self._parts[revision, len(texts)][1])
             copies.append((len(texts) == self._parts[revision, 0][0], revision, texts))
         if not copies:
-            return  # The board has dropped it since it was listed.
+            fault = f"the start of game {game_id} is damaged on the board, so it can't be read"
+            self._report(game_id, fault)
+            return
         whole, revision, (first, *parts) = max(copies)
         version, header = first.split(" ", 1)
         if int(version) > FORMAT:
@@ -100,7 +112,7 @@ class Fetcher:
         for text in parts:
             replica.put(len(replica.lines), text)
         if not whole:
-            self._warnings["archive"] = f"the end of game {game_id} is damaged on the board"
+            self._report(game_id, f"the end of game {game_id} is damaged on the board")
         record_id = f"{self._board_id}-{game_id}"
         # A torn copy counts as the earliest revision, so that it never replaces a better one.
         if replica.lines and (whole or not self._library.revision(record_id)):

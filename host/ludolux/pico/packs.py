@@ -45,7 +45,7 @@ def _keep_copy(file: Path, data: bytes) -> None:
 def _store_games(storage: SimStorage, library: Library, board_id: str) -> list[str]:
     """What `ludolux sync` does, with the firmware's answers worked out here."""
     warnings: dict[str, str] = {}
-    fetcher, asked, told = Fetcher(library, board_id, warnings), None, []
+    fetcher, asked = Fetcher(library, board_id, warnings), None
     while (request := fetcher.wanted(f"{_LAST_GAME + 1}-0")) not in ((), asked):
         asked = request
         if request[0] == "list":
@@ -55,9 +55,7 @@ def _store_games(storage: SimStorage, library: Library, board_id: str) -> list[s
         for frame in filter(None, frames):
             kind, _, rest = str(wire.decode(frame.rstrip(b"\n"))).partition(" ")
             fetcher.take(kind, rest)
-        if "archive" in warnings:
-            told.append(warnings.pop("archive"))
     if request:
         cause = warnings.get("library", "The Pico's games could not be listed.")
         raise UserError(f"{cause}\nThe Pico keeps its games, and was not updated.")
-    return told
+    return list(fetcher.faults.values())
