@@ -107,3 +107,17 @@ def test_nothing_is_moved_if_that_would_not_be_enough(games, monkeypatch):
     monkeypatch.setattr(repl, "open_port", lambda *_: pico)
     result = flash("--make-room")
     assert result.status == 1 and "mpremote tree -h" in result.err and pico.writes == 0
+
+
+def test_games_move_to_the_library_that_is_named(pico_w, tmp_path):
+    pico_w()
+    result = flash("--make-room", "--library", str(tmp_path / "elsewhere"))
+    assert result.status == 0 and library_games() == {}
+    assert len(Library(tmp_path / "elsewhere").entries().games) > 10
+
+
+def test_each_game_whose_start_is_damaged_is_named(pico_w, games):
+    pico_w({FIRST_PACK: games[FIRST_PACK].replace(b"game=senet", b"game=sen?t", 5)})
+    result = flash("--make-room")
+    named = re.findall(r"Warning: the start of game (\d+)-", result.out)
+    assert result.status == 0 and named == ["2", "3", "4", "5", "6"]

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from ludolux.commands import BUILD
-from ludolux.commands._options import Port
+from ludolux.commands._options import LibraryFolder, Port
 
 PANEL = BUILD
 
@@ -26,8 +26,9 @@ def run(
             help="If the update doesn't fit, move the board's oldest games to your library.",
         ),
     ] = False,
+    library: LibraryFolder = None,
 ) -> None:
     """Install or update the firmware on a Pico. Games, settings and wiring are kept."""
     from ludolux.pico.flashing import flash
 
-    flash(board, port, make_room)
+    flash(board, port, make_room, library)

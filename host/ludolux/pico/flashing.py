@@ -1,5 +1,7 @@
 """The steps of `ludolux flash`, as the user sees them."""
 
+from pathlib import Path
+
 from rich.progress import BarColumn, DownloadColumn, Progress, TimeRemainingColumn
 
 from ludolux.boards import build_names, load_board
@@ -13,7 +15,9 @@ from ludolux.pico.repl import connect
 from ludolux.textfile import printable
 
 
-def flash(board: str | None, port: str | None, make_room: bool = False) -> None:
+def flash(
+    board: str | None, port: str | None, make_room: bool = False, library: Path | None = None
+) -> None:
     # The owner's file is read first, so that a bad one never stops a game.
     own = None if board is None or board in build_names() else keeping.own_wiring(load_board(board))
     with connect(port) as pico:
@@ -36,7 +40,7 @@ def flash(board: str | None, port: str | None, make_room: bool = False) -> None:
         change = update.plan(disk, files | spare)
         if change.moves or change.removals:
             if old := room.packs_in_the_way(disk, change.blocks, make_room):
-                _move_games(disk, old, model.board_id)
+                _move_games(disk, old, Library(library), model.board_id)
             _install(disk, change)
         else:
             out.print("Every file is up to date.")
@@ -57,8 +61,7 @@ def _check_nothing_hides_the_firmware(names: list[str]) -> None:
             )
 
 
-def _move_games(disk: Disk, names: list[str], board_id: str) -> None:
-    library = Library()
+def _move_games(disk: Disk, names: list[str], library: Library, board_id: str) -> None:
     out.print(f"Moving the board's oldest games to {library.folder}")
     for warning in packs.move_to_library(disk, names, library, board_id):
         out.print(f"Warning: {printable(warning)}", style="yellow")
