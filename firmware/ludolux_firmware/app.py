@@ -18,6 +18,7 @@ from ludolux_firmware.switches import Switches
 _IDLE_MS = const(180_000)
 _NUDGE_MS = const(650)
 _WARNING_MS = const(4000)
+_MOST_CHANGES = const(16)  # Of switches, between collections. Each leaves about 3 KB on the table.
 _HERE = const("ludolux_firmware.")
 
 
@@ -44,6 +45,7 @@ class App:
         self._powered = True
         self._next_game: tuple[dict[str, str], list[str]] | None = None
         self._entries = 0  # How many of the journal's entries the link has been given.
+        self._changes = 0  # How many switches have changed since `_report` last collected.
 
         board_id = "".join(["%02x" % byte for byte in hardware.machine.unique_id()])
         kinds = board.input + (" panels" if board.panels else " strip")
@@ -165,6 +167,7 @@ class App:
             self.wake()
             key = switches.next_change()
             while key >= 0:
+                self._changes += 1
                 closed = switches.closed[key]
                 if not self._switch(key, closed, now_ms if closed else switches.before_ms):
                     self.nudge()
@@ -234,9 +237,12 @@ class App:
         self._reprompt = False
         self.link.say(link.SHOW, "show", self.screen.prompt())
         journal = self.journal
-        if journal.entries != self._entries:
+        moved = journal.entries != self._entries
+        if moved:
             self._entries = journal.entries
             self.link.post(link.ENTRY, journal.latest)
             self.link.say(link.AT, "at", journal.game_id, journal.entries, wire.crc(journal.latest))
-            # Collect now, while people look at the new position, and not in the middle of a move.
+        if moved or self._changes >= _MOST_CHANGES:
+            # Collect now, while people look at the lights, and not between a touch and its answer.
+            self._changes = 0
             collect()

@@ -25,6 +25,10 @@ def cells_looking(rig, look, offset):
     return {cell_name(at) for at in range(100) if name(looks[panels.corner(at) + offset]) == look}
 
 
+def lit_cells(rig):
+    return [any(colour) for colour in rig.rp2.colours()[:RACKS]]
+
+
 def chosen(rig):
     return rig.lines()[2:3]
 
@@ -226,3 +230,15 @@ def test_a_button_or_magnet_that_is_still_down_shows_nothing_of_the_next_hand():
         rig.tap(OK)
         rig.switch(cell_named("f7"), False, 3000)
     assert rigs[0].prompt() == "choose" and rigs[0].looks()[:RACKS] == rigs[1].looks()[:RACKS]
+
+
+def test_the_garbage_of_touches_that_make_no_move_is_collected_after_their_light(monkeypatch):
+    rig, lit = delhi(*DEAL), []
+    monkeypatch.setattr("ludolux_firmware.app.collect", lambda: lit.append(lit_cells(rig)))
+    rig.wait(100)
+    rig.switch(PEEK, True, 100)
+    peeking = lit_cells(rig)
+    rig.switch(PEEK, False, 100)
+    hidden, lit[:] = lit_cells(rig), []
+    rig.tap(*[PEEK] * 24)
+    assert hidden != peeking and lit == [hidden] * 3 and rig.lines() == list(DEAL)
