@@ -70,3 +70,28 @@ def test_the_library_lists_the_latest_filter_whichever_is_answered_last(visit, t
     late.continue_()
     page.wait_for_timeout(500)  # Nothing marks an answer that is rightly ignored.
     assert page.locator("a.game").count() == 0
+
+
+def test_names_saved_late_do_not_rebuild_the_next_view(visit, tmp_path):
+    (tmp_path / "a.ludo").write_text(SENET)
+    page, _ = visit()
+    page.locator("a.game").click()
+    page.get_by_role("button", name="Name the players").click()
+    late = hold(page, page.get_by_role("button", name="Save names").click, "/names$")
+    page.get_by_role("link", name="Library").click()
+    expect(page.get_by_role("heading", name="Library")).to_be_visible()
+    page.evaluate("window.rebuilt = false; addEventListener('hashchange', () => (rebuilt = true))")
+    late.continue_()
+    expect(page.get_by_text("The names are saved.")).to_be_visible()
+    assert not page.evaluate("rebuilt")
+
+
+def test_a_board_that_could_not_be_given_back_is_given_back_on_leaving(visit):
+    page, server = visit("senet-keys", as_real=True, opened=parse_record(SENET, "-"))
+    watch = page.get_by_role("button", name="Show on the board")
+    watch.click()
+    expect(watch).to_have_attribute("aria-pressed", "true")
+    with page.expect_event("requestfailed"):
+        hold(page, watch.click, "/stop-watching$").abort()
+    page.get_by_role("link", name="Library").click()
+    server.wait(lambda now: not now.watching and now.prompt[0] == "play")

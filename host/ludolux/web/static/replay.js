@@ -269,11 +269,12 @@ class Replay {
   }
 
   async watchOnBoard(button) {
-    this.onBoard = !this.onBoard;
+    const before = this.onBoard;
+    this.onBoard = !before;
     try {
       await (this.onBoard ? this.watch(this.move) : post("stop-watching"));
     } catch (error) {
-      this.onBoard = false;
+      this.onBoard = before;
       throw error;
     } finally {
       button.ariaPressed = String(this.onBoard);
@@ -290,7 +291,7 @@ class Replay {
     if (!names) return;
     await post(`${this.path}/names`, { names });
     toast("The names are saved.");
-    dispatchEvent(new Event("hashchange"));
+    if (!this.signal.aborted) dispatchEvent(new Event("hashchange"));
   }
 
   leave() {
