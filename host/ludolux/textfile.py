@@ -1,6 +1,7 @@
 """Text files as people save them, and writes that can't be left half done."""
 
 import codecs
+import itertools
 import os
 import re
 import sys
@@ -73,3 +74,9 @@ def write_copy(files: Iterable[Path], data: bytes) -> Path:
     file = next(file for file in files if not file.exists() or file.read_bytes() == data)
     write_whole(file, data)
     return file
+
+
+def write_numbered_copy(file: Path, data: bytes) -> Path:
+    """As `write_copy`, to `file`, or else to `file.2`, `file.3` and so on."""
+    others = (file.with_suffix(f".{number}") for number in itertools.count(2))
+    return write_copy(itertools.chain([file], others), data)

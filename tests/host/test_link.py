@@ -3,6 +3,7 @@
 import contextlib
 import random
 import re
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -17,6 +18,7 @@ from ludolux.link.mirror import Mirror
 from ludolux.records import read_record
 from ludolux.virtual import VirtualBoard
 from ludolux_engine import wire
+from ludolux_firmware import archive
 from ludolux_firmware.board import BACK, MENU, OK, PEEK
 from support import delhi_hand, senet_hand
 from support.cable import Cable
@@ -161,6 +163,13 @@ def test_a_game_whose_end_is_damaged_on_the_board_comes_without_it(library):
     assert "damaged" in cable.mirror.warnings["archive"]
 
 
+def remains(warning):
+    """The lines in the file that a warning names."""
+    frames = Path(warning.partition(" is saved in ")[2]).read_bytes().splitlines()
+    parts = [wire.decode(frame).split(" ", 5) for frame in frames]
+    return [line for part in parts if part[3] != "0" for line in part[5].split(";")]
+
+
 def damage_starts(rig, count):
     pack = next(name for name in rig.storage.files if "pack" in name)
     rig.storage.files[pack] = rig.storage.files[pack].replace(b"game=", b"game?", count)
@@ -172,19 +181,54 @@ def test_a_game_whose_start_is_damaged_on_the_board_is_named_and_the_rest_come(l
     cable = Cable(rig, library)
     cable.settle()
     assert len(saved(library)) == len(games) - 1
-    assert re.fullmatch(
-        "the start of game 2-[0-9a-f]+ is damaged on the board, so it can't be read",
-        cable.mirror.warnings["archive"],
-    )
+    warning = cable.mirror.warnings["archive"]
+    assert re.match("the start of game 2-[0-9a-f]+ is damaged on the board", warning)
+    assert remains(warning) == games[0]
 
 
-def test_the_warning_counts_every_damaged_game(library):
-    rig, _ = board_with_games(6)
-    damage_starts(rig, 5)
+def test_the_lines_after_damage_in_a_games_middle_are_saved_too(library):
+    rig = keys()
+    for lines in (SENET.lines, []):
+        rig.app.begin(SENET.header, lines)
+        rig.wait()
+    pack = next(name for name in rig.storage.files if "pack" in name)
+    rig.storage.files[pack] = rig.storage.files[pack][:200] + rig.storage.files[pack][201:]
+    cable = Cable(rig, library)
+    cable.settle()
+    left = remains(cable.mirror.warnings["archive"])
+    assert len(left) > 50 and left == SENET.lines[-len(left) :]
+
+
+def test_a_damaged_later_copy_is_reported_though_an_earlier_one_is_whole(library):
+    rig, games = board_with_games(1)
+    archive.keep(rig.storage, rig.app.journal, rig.lines())  # As before a power cut.
+    while len(rig.lines()) < 110:
+        rig.tap(OK)
+    later = rig.lines()
+    rig.app.begin(SENET.header, [])
+    rig.wait()
+    pack = next(name for name in rig.storage.files if "pack" in name)
+    rig.storage.files[pack] = b"game?".join(rig.storage.files[pack].rsplit(b"game=", 1))
+    for fetched in (1, 0):
+        cable = Cable(rig, library)
+        cable.settle()
+        assert saved(library) == games and len(cable.mirror.fetcher.fetched) == fetched
+        assert remains(cable.mirror.warnings["archive"])[-len(later) :] == later
+
+
+def test_the_warning_counts_every_fault_and_begins_with_one_that_can_be_mended(
+    library, monkeypatch
+):
+    rig, _ = board_with_games(5)
+    monkeypatch.setattr(archive, "FORMAT", 2)
+    rig.app.begin(SENET.header, [])
+    rig.wait()
+    damage_starts(rig, 4)
     cable = Cable(rig, library)
     cable.settle()
     warning = cable.mirror.warnings["archive"]
-    assert re.findall(r"game (\d+)-", warning) == ["2", "3", "4"] and warning.endswith("2 more")
+    assert re.findall(r"game (\d+)-", warning) == ["6", "2", "3"]
+    assert "update ludolux" in warning and warning.endswith("; and 2 more")
 
 
 def test_a_journal_that_loses_its_tail_leaves_the_longer_record_alone(library):

@@ -3,9 +3,12 @@
 import re
 from pathlib import Path
 
+from ludolux import paths
 from ludolux.errors import UserError
 from ludolux.library import Library
 from ludolux.link.replica import Replica
+from ludolux.textfile import write_numbered_copy
+from ludolux_engine import wire
 from ludolux_firmware.journal import FORMAT, game_number
 
 GAME_ID = "[0-9]{1,9}-[0-9a-f]{1,16}"
@@ -78,17 +81,17 @@ class Fetcher:
             self._warnings["library"] = str(error)
             return False
         except ValueError as error:
-            self._report(game_id, f"the board's game {game_id} can't be read here: {error}")
+            # This goes first, as it is the kind that the owner can mend.
+            fault = f"the board's game {game_id} can't be read here: {error}"
+            self.faults = {game_id: fault} | self.faults
             self.skipped = True
+        if self.faults:
+            named = list(self.faults.values())[:_MOST_NAMED]
+            more = len(self.faults) - len(named)
+            self._warnings["archive"] = "; ".join(named) + (f"; and {more} more" if more else "")
         self._missing.pop(0)
         self._parts = {}
         return True
-
-    def _report(self, game_id: str, fault: str) -> None:
-        self.faults[game_id] = fault
-        named = list(self.faults.values())[:_MOST_NAMED]
-        more = len(self.faults) - len(named)
-        self._warnings["archive"] = "; ".join(named) + (f"; and {more} more" if more else "")
 
     def _store(self, game_id: str) -> None:
         """Store the best copy: a whole one before a torn one, and then the latest."""
@@ -100,22 +103,32 @@ class Fetcher:
             while (revision, len(texts)) in self._parts:
                 texts.append(self._parts[revision, len(texts)][1])
             copies.append((len(texts) == self._parts[revision, 0][0], revision, texts))
-        if not copies:
-            fault = f"the start of game {game_id} is damaged on the board, so it can't be read"
-            self._report(game_id, fault)
-            return
-        whole, revision, (first, *parts) = max(copies)
-        version, header = first.split(" ", 1)
+        whole, revision, texts = max(copies, default=(False, 0, []))
+        if texts:
+            self._store_copy(f"{self._board_id}-{game_id}", texts, revision, whole)
+        fault = f"the {'end' if texts else 'start'} of game {game_id} is damaged on the board"
+        if max(self._parts) >= (revision, len(texts)):  # Some of it lies beyond the damage.
+            self.faults[game_id] = f"{fault}, and what is left is saved in {self._save(game_id)}"
+        elif not whole:
+            self.faults[game_id] = fault
+
+    def _store_copy(self, record_id: str, texts: list[str], revision: int, whole: bool) -> None:
+        version, header = texts[0].split(" ", 1)
         if int(version) > FORMAT:
             raise ValueError("it has a newer format, so update ludolux")
         replica = Replica(header)
-        for text in parts:
+        for text in texts[1:]:
             replica.put(len(replica.lines), text)
-        if not whole:
-            self._report(game_id, f"the end of game {game_id} is damaged on the board")
-        record_id = f"{self._board_id}-{game_id}"
         # A torn copy counts as the earliest revision, so that it never replaces a better one.
-        if replica.lines and (whole or not self._library.revision(record_id)):
-            self.fetched.append(
-                self._library.store(replica.record(record_id), revision if whole else 1)[1]
-            )
+        revision = revision if whole else 1
+        if replica.lines and self._library.revision(record_id) < revision:
+            self.fetched.append(self._library.store(replica.record(record_id), revision)[1])
+
+    def _save(self, game_id: str) -> Path:
+        """Keep the frames that came, since the board will be told that it may drop the game."""
+        frames = [
+            wire.encode(wire.FROM_BOARD, "old", game_id, *place, *content)
+            for place, content in sorted(self._parts.items())
+        ]
+        file = paths.home() / "boards" / "damaged" / f"{self._board_id}-{game_id}"
+        return write_numbered_copy(file, b"".join(frames))

@@ -1,6 +1,5 @@
 """Move packs of earlier games from a Pico to this computer. The firmware need not be running."""
 
-import itertools
 from pathlib import Path
 
 from ludolux import paths
@@ -10,7 +9,7 @@ from ludolux.link.fetcher import Fetcher
 from ludolux.pico.disk import Disk, digest
 from ludolux.sim.clock import SimClock
 from ludolux.sim.storage import SimStorage
-from ludolux.textfile import write_copy
+from ludolux.textfile import write_numbered_copy
 from ludolux_engine import wire
 from ludolux_firmware import archive
 
@@ -28,18 +27,12 @@ def move_to_library(disk: Disk, names: list[str], library: Library, board_id: st
     storage.files = {name: disk.read(name) for name in names}
     if disk.survey(*names) != {name: digest(data) for name, data in storage.files.items()}:
         raise UserError("The Pico's games were garbled on the way. Try again, or another cable.")
-    for name, data in storage.files.items():
-        _keep_copy(copies_folder(board_id) / Path(name).name, data)
+    for name, data in storage.files.items():  # A board that was wiped uses the same names again.
+        write_numbered_copy(copies_folder(board_id) / Path(name).name, data)
     warnings = _store_games(storage, library, board_id)
     for name in names:
         disk.erase(name)
     return warnings
-
-
-def _keep_copy(file: Path, data: bytes) -> None:
-    """A board that was wiped uses the same names again."""
-    others = (file.with_suffix(f".{number}") for number in itertools.count(2))
-    write_copy(itertools.chain([file], others), data)
 
 
 def _store_games(storage: SimStorage, library: Library, board_id: str) -> list[str]:
