@@ -311,6 +311,14 @@ def test_damage_in_a_pack_costs_no_other_game():
     for _ in range(4):
         another_game(rig)
     name = archive.list_packs(rig.storage.names())[0][1]
+
+    def parts():
+        answers = [frame for game in kept_games(rig) for frame in rig.ask("fetch", game)]
+        return [frame for frame in answers if frame.startswith("old ")]
+
+    before = parts()
+    start = next(frame for frame in before if frame.startswith("old 3-"))
     rig.storage.files[name] = rig.storage.files[name].replace(b"!old 3-", b"\0\0\0", 1)
-    assert [game.partition("-")[0] for game in kept_games(rig)] == ["2", "4"]
+    assert [game.partition("-")[0] for game in kept_games(rig)] == ["2", "3", "4"]
+    assert parts() == [frame for frame in before if frame != start]
     assert Journal(rig.storage).read() == LONG_GAME
