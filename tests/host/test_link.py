@@ -9,6 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from ludolux import paths
 from ludolux.boards import load_board
 from ludolux.errors import UserError
 from ludolux.library import Library
@@ -184,6 +185,19 @@ def test_a_game_whose_start_is_damaged_on_the_board_is_named_and_the_rest_come(l
     warning = cable.mirror.warnings["archive"]
     assert re.match("the start of game 2-[0-9a-f]+ is damaged on the board", warning)
     assert remains(warning) == games[0]
+
+
+def test_a_damaged_game_whose_remains_cannot_be_saved_is_not_called_safe(library):
+    rig, games = board_with_games(3)
+    damage_starts(rig, 1)
+    (paths.home() / "boards").touch()
+    cable = Cable(rig, library)
+    cable.until(lambda: "library" in cable.mirror.warnings, 20)
+    assert "boards/damaged: Not a directory" in cable.mirror.warnings["library"]
+    assert not rig.app.settings.values.get("fetched")
+    (paths.home() / "boards").unlink()
+    cable.settle()
+    assert remains(cable.mirror.warnings["archive"]) == games[0]
 
 
 def test_the_lines_after_damage_in_a_games_middle_are_saved_too(library):

@@ -34,6 +34,16 @@ def _revision(record: Record) -> tuple[int, str]:
     return int(number) if number.isdecimal() and len(number) < 10 else 0, fingerprint
 
 
+@contextlib.contextmanager
+def saving_games(folder: Path) -> Iterator[None]:
+    """Say why a board's games could not be written to this folder."""
+    try:
+        yield
+    except OSError as error:
+        cause = error.strerror or error
+        raise UserError(f"Can't save to {folder}: {cause}. The board keeps its games.") from error
+
+
 class Library:
     def __init__(self, folder: Path | None = None) -> None:
         given = folder or os.environ.get("LUDOLUX_LIBRARY")
@@ -56,15 +66,10 @@ class Library:
     @contextlib.contextmanager
     def _writing(self) -> Iterator[None]:
         """Shut out other copies of the tool."""
-        try:
+        with saving_games(self.folder):
             self.folder.mkdir(parents=True, exist_ok=True)
             with FileLock(self.folder / ".lock", timeout=20):
                 yield
-        except OSError as error:
-            cause = error.strerror or error
-            raise UserError(
-                f"Can't save to {self.folder}: {cause}. The board keeps its games."
-            ) from error
 
     def _find(self, record_id: str) -> tuple[Record, Path] | None:
         """The readable record with this id, whatever its file has been renamed to."""

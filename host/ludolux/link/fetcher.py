@@ -6,6 +6,7 @@ from pathlib import Path
 from ludolux import paths
 from ludolux.errors import UserError
 from ludolux.library import Library
+from ludolux.library.folder import saving_games
 from ludolux.link.replica import Replica
 from ludolux.textfile import write_numbered_copy
 from ludolux_engine import wire
@@ -131,4 +132,5 @@ class Fetcher:
             for place, content in sorted(self._parts.items())
         ]
         file = paths.home() / "boards" / "damaged" / f"{self._board_id}-{game_id}"
-        return write_numbered_copy(file, b"".join(frames))
+        with saving_games(file.parent):
+            return write_numbered_copy(file, b"".join(frames))
