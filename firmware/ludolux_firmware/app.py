@@ -3,17 +3,19 @@
 from ludolux_engine import wire
 from ludolux_engine.compat import const
 from ludolux_engine.games import NAMES, load
-from ludolux_firmware import VERSION, buttons, link
-from ludolux_firmware.board import MENU, OK, STICKS, Board
-from ludolux_firmware.hardware import Hardware, Timer
-from ludolux_firmware.heap import collect, discard, loading, unload
-from ludolux_firmware.journal import Journal
+from ludolux_firmware import VERSION
+from ludolux_firmware.config.build import MENU, OK, STICKS, Build
+from ludolux_firmware.config.settings import Settings
+from ludolux_firmware.drivers.hardware import Hardware, Timer
+from ludolux_firmware.drivers.heap import collect, discard, loading, unload
+from ludolux_firmware.input import buttons
+from ludolux_firmware.input.switches import Switches
 from ludolux_firmware.light import inks
 from ludolux_firmware.light.display import Display
-from ludolux_firmware.referee import Referee
-from ludolux_firmware.screen import Play, Screen
-from ludolux_firmware.settings import Settings
-from ludolux_firmware.switches import Switches
+from ludolux_firmware.link import port as link
+from ludolux_firmware.storage.journal import Journal
+from ludolux_firmware.storage.referee import Referee
+from ludolux_firmware.ui.screen import Play, Screen
 
 _IDLE_MS = const(180_000)
 _NUDGE_MS = const(650)
@@ -27,7 +29,7 @@ class App:
     play: Play
     screen: Screen  # `play`, unless the menu or the laptop has taken over.
 
-    def __init__(self, hardware: Hardware, board: Board) -> None:
+    def __init__(self, hardware: Hardware, board: Build) -> None:
         self.hardware, self.board = hardware, board
         self._clock = clock = hardware.clock
         self.switches = Switches(hardware, board)
@@ -66,7 +68,7 @@ class App:
         lines = self.journal.read()
         playable = self._open(lines)
         if not playable or self.journal.damaged:
-            load(_HERE + "shelf").recover(self, lines if playable else None)
+            load(_HERE + "storage.changeover").recover(self, lines if playable else None)
             self._open(self.journal.read())
         self._entries = 0
         self.link.answer = None
@@ -98,7 +100,7 @@ class App:
         # MicroPython's `del` would leave these where the collector still sees them.
         self.play = self.screen = self.referee = None  # type: ignore[assignment]
         self._unload_all_but("")
-        load(_HERE + "shelf").begin(self, header, lines)
+        load(_HERE + "storage.changeover").begin(self, header, lines)
         self._unload_all_but(header["game"])
         self.resume()
 
@@ -112,10 +114,20 @@ class App:
     def _unload_all_but(self, game: str) -> None:
         for name in NAMES:
             if name != game:
-                discard("ludolux_engine." + name)
+                discard("ludolux_engine.games." + name)
                 discard(_HERE + "games." + name)
         unload(
-            *[_HERE + name for name in ("menu", "guest", "probe", "catalogue", "shelf", "archive")]
+            *[
+                _HERE + name
+                for name in [
+                    "ui.menu",
+                    "link.preview",
+                    "link.probe",
+                    "games.catalogue",
+                    "storage.changeover",
+                    "storage.archive",
+                ]
+            ]
         )
         collect()
 
@@ -189,7 +201,7 @@ class App:
             self.link.warn("power", text)
         request = self.link.receive()
         if request is not None:
-            load(_HERE + "requests").answer(self, request)
+            load(_HERE + "link.requests").answer(self, request)
 
     def _switch(self, key: int, closed: int, when_ms: int) -> bool:
         if key == self.stuck:
@@ -208,7 +220,7 @@ class App:
         elif gesture == buttons.HOLD:
             return self.screen.hold(key) or key == OK  # OK has already had its answer, as a press.
         elif key == MENU and self.screen is self.play:
-            self.screen = load(_HERE + "menu").Menu(self)
+            self.screen = load(_HERE + "ui.menu").Menu(self)
         else:
             return self.screen.press(key)
         return True

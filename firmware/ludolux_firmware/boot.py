@@ -3,13 +3,13 @@
 import json
 
 from ludolux_engine.games import load
-from ludolux_firmware.hardware import Hardware
-from ludolux_firmware.heap import collect, loading, place_decoy, unload
+from ludolux_firmware.drivers.hardware import Hardware
+from ludolux_firmware.drivers.heap import collect, loading, place_decoy, unload
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ludolux_firmware.app import App
-    from ludolux_firmware.board import Board
+    from ludolux_firmware.config.build import Build
 
 BOARD_FILE = "board.json"
 
@@ -21,7 +21,7 @@ def pico() -> Hardware:
     import machine
     import rp2
 
-    from ludolux_firmware.pico import Flash, UsbSerial
+    from ludolux_firmware.drivers.pico import Flash, UsbSerial
 
     place_decoy()
     # There is no watchdog: it can't be stopped, so it would fire in the middle of an update.
@@ -33,15 +33,15 @@ def board_text(hardware: Hardware) -> bytes:
     return text[3:] if text.startswith(b"\xef\xbb\xbf") else text
 
 
-def _read_board(hardware: Hardware) -> "Board":
-    boardfile = load("ludolux_firmware.boardfile")
+def _read_board(hardware: Hardware) -> "Build":
+    boardfile = load("ludolux_firmware.config.boardfile")
     text = board_text(hardware)
     try:
         data = json.loads(text)
     except ValueError:
         raise boardfile.BoardFileError(BOARD_FILE, "is not JSON" if text else "is missing")
-    board: Board = boardfile.read_board(data)
-    unload("ludolux_firmware.boardfile")
+    board: Build = boardfile.read_board(data)
+    unload("ludolux_firmware.config.boardfile")
     return board
 
 
@@ -62,7 +62,7 @@ def run(hardware: "Hardware | None" = None) -> None:
         _loop(hardware)
     except Exception as error:
         collect()
-        load("ludolux_firmware.fault").report(hardware, error)
+        load("ludolux_firmware.ui.fault").report(hardware, error)
 
 
 def _loop(hardware: Hardware) -> None:

@@ -8,15 +8,15 @@ from typing import Any
 from ludolux import paths
 from ludolux.errors import FileError, UserError
 from ludolux.textfile import printable, read_text
-from ludolux_firmware.board import Board
-from ludolux_firmware.boardfile import BoardFileError, read_board
+from ludolux_firmware.config.boardfile import BoardFileError, read_board
+from ludolux_firmware.config.build import Build
 
 
 @dataclass(frozen=True)
 class BoardFile:
     file: str  # Where it came from, for messages.
     data: dict[str, Any]
-    board: Board
+    board: Build
 
     def text(self) -> str:
         """Plain ASCII JSON, which the Pico can read."""

@@ -8,7 +8,7 @@ import json
 
 from bench.figures import Figure
 from bench.stage import DELHI, SENET, late_game, on_chip
-from ludolux_firmware.board import BACK, MENU, OK, PEEK
+from ludolux_firmware.config.build import BACK, MENU, OK, PEEK
 from support import delhi_hand, senet_hand
 from support.rig import Rig
 
@@ -93,7 +93,7 @@ def replay():
                 stand.now += 1
             starts.append(heap())
         elif line == 254:
-            load("ludolux_firmware.requests").answer(app, "list 1")
+            load("ludolux_firmware.link.requests").answer(app, "list 1")
             worst[0] = max(worst[0], heap())
             while app.step():
                 stand.now += 1

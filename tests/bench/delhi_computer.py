@@ -4,8 +4,8 @@ import json
 
 from bench.figures import Figure
 from ludolux.records import read_record
-from ludolux_engine.delhi.computer import think
 from ludolux_engine.games import new_game
+from ludolux_engine.games.delhi.computer import think
 from ludolux_engine.lines import play_line
 from support.chip import Chip, bundle
 from support.cli import CONFORMANCE
@@ -107,7 +107,7 @@ def measure():
     yield _figure("List the tiles that a snake takes", tiles / 1000, "ms", 5)
 
     before = _ask(chip, "heap()")
-    chip.exec("from ludolux_engine.delhi import computer")
+    chip.exec("from ludolux_engine.games.delhi import computer")
     code = _ask(chip, "heap()") - before
     moves = {
         "a hand with three jokers": _think(chip, STANDARD, RICH_DEAL),

@@ -5,11 +5,11 @@ import tempfile
 from pathlib import Path
 
 from bench.figures import AT_LEAST, AT_MOST, Figure
-from ludolux.lab.players import think_through
+from ludolux.analysis.players import think_through
 from ludolux.pico.compiler import compile_module
-from ludolux_engine.senet import search
-from ludolux_engine.senet.computer import think
-from ludolux_engine.senet.rules import Senet
+from ludolux_engine.games.senet import search
+from ludolux_engine.games.senet.computer import think
+from ludolux_engine.games.senet.rules import Senet
 from support.chip import Chip, bundle
 
 SEED = 1

@@ -10,7 +10,7 @@ import pytest
 from ludolux import paths
 from ludolux.pico import update
 from ludolux_engine.games import new_game
-from ludolux_firmware.board import OK
+from ludolux_firmware.config.build import OK
 from support import chip_senet, delhi_hand
 from support.chip import Chip, bundle
 from support.chip_player import Player, saved_game

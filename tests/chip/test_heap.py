@@ -5,7 +5,7 @@ import struct
 
 import pytest
 
-from ludolux_firmware.heap import FALSE_POINTER
+from ludolux_firmware.drivers.heap import FALSE_POINTER
 from support.chip import Chip, bundle
 
 RAM = range(0x20000000, 0x20040000, 16)  # Every address at which a block of the heap may start.
@@ -15,7 +15,7 @@ LITTER = f"""
 import gc
 from ludolux_firmware import boot
 boot.pico()
-from ludolux_firmware import switches
+from ludolux_firmware.input import switches
 
 def litter():
     "Put an object in every free block. Those near the false pointer hold on to 10 KB."

@@ -6,7 +6,7 @@ from ludolux.library import Library
 from ludolux.link import Link, connection
 from ludolux.records import Record, read_record
 from ludolux_engine import luck, wire
-from ludolux_firmware.board import OK
+from ludolux_firmware.config.build import OK
 from support import chip_senet
 from support.chip import bundle
 from support.chip_player import Player, saved_game

@@ -2,10 +2,10 @@
 
 from checks import raised
 from ludolux_engine import wire
-from ludolux_engine.delhi.board import cell_name, cell_named
-from ludolux_engine.delhi.rules import DONE, REDRAW, tile_name
 from ludolux_engine.game import BadHeader, Illegal, Malformed
 from ludolux_engine.games import new_game
+from ludolux_engine.games.delhi.board import cell_name, cell_named
+from ludolux_engine.games.delhi.rules import DONE, REDRAW, tile_name
 from ludolux_engine.lines import next_lines, play_line, rewind
 
 STANDARD = (

@@ -2,9 +2,9 @@
 
 from checks import ON_CHIP
 from ludolux_engine import luck
-from ludolux_engine.delhi.computer import Judge, think
-from ludolux_engine.delhi.rules import DONE, REDRAW, SWAP
 from ludolux_engine.games import new_game
+from ludolux_engine.games.delhi.computer import Judge, think
+from ludolux_engine.games.delhi.rules import DONE, REDRAW, SWAP
 from ludolux_engine.lines import play_line, write_action
 
 LONG = "R>........./" + "........../" * 3 + "B>........."

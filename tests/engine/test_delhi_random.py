@@ -2,9 +2,9 @@
 
 from checks import ON_CHIP
 from ludolux_engine import luck
-from ludolux_engine.delhi.board import BASKET, FIXED, JOKER, OUTSIDE
-from ludolux_engine.delhi.rules import DONE, LAY, REDRAW
 from ludolux_engine.games import new_game
+from ludolux_engine.games.delhi.board import BASKET, FIXED, JOKER, OUTSIDE
+from ludolux_engine.games.delhi.rules import DONE, LAY, REDRAW
 from ludolux_engine.lines import rewind
 
 STEPS = {1: (0, -1), 2: (1, 0), 4: (0, 1), 8: (-1, 0)}

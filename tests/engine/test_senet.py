@@ -1,8 +1,8 @@
 from checks import ON_CHIP, conformance, raised, table
 from ludolux_engine.game import BadHeader, Illegal, Malformed
 from ludolux_engine.games import new_game
+from ludolux_engine.games.senet.notation import position
 from ludolux_engine.lines import next_lines, play_line
-from ludolux_engine.senet.notation import position
 
 START = "ABABABABAB/........../.......... A"
 

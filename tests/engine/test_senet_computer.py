@@ -1,11 +1,11 @@
 from checks import ON_CHIP
 from ludolux_engine.games import new_game
+from ludolux_engine.games.senet import search
+from ludolux_engine.games.senet.computer import Judge, think
+from ludolux_engine.games.senet.rules import THROWS
+from ludolux_engine.games.senet.search import CERTAIN, ONE_THROW
+from ludolux_engine.games.senet.weights import PAIRS, SCALES
 from ludolux_engine.luck import number, roll
-from ludolux_engine.senet import search
-from ludolux_engine.senet.computer import Judge, think
-from ludolux_engine.senet.rules import THROWS
-from ludolux_engine.senet.search import CERTAIN, ONE_THROW
-from ludolux_engine.senet.weights import PAIRS, SCALES
 
 
 def thrown(position, throw):

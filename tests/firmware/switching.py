@@ -2,7 +2,7 @@
 
 import gc
 
-from ludolux_firmware.board import BACK, MENU, OK
+from ludolux_firmware.config.build import BACK, MENU, OK
 from support.rig import Rig
 
 rig = Rig("table-pad", settings={"player-b": 1})

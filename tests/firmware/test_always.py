@@ -4,10 +4,10 @@ import json
 
 import pytest
 
-from ludolux.sim.clock import SimClock
+from ludolux.virtual.clock import SimClock
 from ludolux_engine import wire
 from ludolux_firmware import boot
-from ludolux_firmware.board import BACK, MENU, OK, PEEK, SCORES
+from ludolux_firmware.config.build import BACK, MENU, OK, PEEK, SCORES
 from ludolux_firmware.light import inks
 from support import delhi_hand, senet_hand
 from support.rig import Rig, build

@@ -7,8 +7,8 @@ Prints all that the board sends, and after each game the lines that were meant.
 
 import sys
 
-from ludolux_firmware.board import MENU, OK
-from ludolux_firmware.pico import Flash
+from ludolux_firmware.config.build import MENU, OK
+from ludolux_firmware.drivers.pico import Flash
 from support import delhi_hand, senet_hand
 from support.rig import Rig
 

@@ -5,10 +5,10 @@ It has the methods of `Rig` that the hands of senet_hand and delhi_hand use.
 
 from ludolux.boards import load_board
 from ludolux.records import Record
-from ludolux.sim.clock import SimClock
-from ludolux.sim.storage import SimStorage
+from ludolux.virtual.clock import SimClock
+from ludolux.virtual.storage import SimStorage
 from ludolux_engine import wire
-from ludolux_firmware.journal import Journal
+from ludolux_firmware.storage.journal import Journal
 from support.chip import Chip, bundle
 
 

@@ -1,7 +1,7 @@
 """Senet at the emulated board, on any build."""
 
-from ludolux_engine.senet.rules import MOVE, OFF
-from ludolux_firmware.board import OK
+from ludolux_engine.games.senet.rules import MOVE, OFF
+from ludolux_firmware.config.build import OK
 from support.senet_hand import Hand
 
 

@@ -2,10 +2,10 @@
 says, and never by looking inside the firmware. Runs on MicroPython too."""
 
 from ludolux_engine import luck
-from ludolux_engine.delhi.board import HEAD, NEIGHBOURS
-from ludolux_engine.delhi.rules import DONE, REDRAW, SNAKE, SWAP
+from ludolux_engine.games.delhi.board import HEAD, NEIGHBOURS
+from ludolux_engine.games.delhi.rules import DONE, REDRAW, SNAKE, SWAP
 from ludolux_engine.lines import write_action
-from ludolux_firmware.board import BACK, OK, RIGHT, UP
+from ludolux_firmware.config.build import BACK, OK, RIGHT, UP
 
 
 def random_line(game, seed, index):

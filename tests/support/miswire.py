@@ -7,7 +7,7 @@ import random
 from ludolux import paths
 from ludolux.wizard.probe import Probe
 from ludolux.wizard.session import set_up
-from ludolux_firmware.boardfile import CORNERS, ORDERS
+from ludolux_firmware.config.boardfile import CORNERS, ORDERS
 from support.miswire_person import Builder
 from support.rig import Rig, build
 

@@ -2,8 +2,8 @@
 
 import re
 
-from ludolux_firmware.board import OK, RACKS
-from ludolux_firmware.boardfile import BUTTONS, PANEL_RUNS, STRIP_RUNS
+from ludolux_firmware.config.boardfile import BUTTONS, PANEL_RUNS, STRIP_RUNS
+from ludolux_firmware.config.build import OK, RACKS
 
 _LETTERS = {(0, 0, 0): ".", (1, 0, 0): "r", (0, 1, 0): "g", (0, 0, 1): "b", (1, 1, 0): "y"}
 _SMALL_MAP = (0, 5, 10, 15, 16, 21, 26, 31)  # The panels' LEDs that a map has room for.

@@ -17,7 +17,7 @@ import aiohttp
 from ludolux.boards import load_board
 from ludolux.library import Library
 from ludolux.link import Link
-from ludolux.virtual import VirtualBoard
+from ludolux.virtual.realtime import VirtualBoard
 from ludolux.web.server import running
 from ludolux.web.sources import Sources
 

@@ -2,10 +2,10 @@
 
 import json
 
-from ludolux.sim.board import SimBoard
+from ludolux.virtual.board import SimBoard
 from ludolux_engine import wire
-from ludolux_firmware.board import BACK, MENU, OK, PEEK
-from ludolux_firmware.journal import Journal
+from ludolux_firmware.config.build import BACK, MENU, OK, PEEK
+from ludolux_firmware.storage.journal import Journal
 
 _ROOT = __file__.replace("\\", "/").rsplit("tests/", 1)[0]
 

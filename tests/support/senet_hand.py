@@ -1,8 +1,8 @@
 """Hands that play Senet on reed switches: a neat one and a clumsy one. Runs on MicroPython too."""
 
 from ludolux_engine import luck
-from ludolux_engine.senet.rules import MOVE, OFF, WATER
-from ludolux_firmware.board import OK
+from ludolux_engine.games.senet.rules import MOVE, OFF, WATER
+from ludolux_firmware.config.build import OK
 from ludolux_firmware.games.senet.scene import cell_of
 
 

@@ -1,9 +1,9 @@
 """What Senet's computer player makes of a game. It runs on every interpreter."""
 
 from ludolux_engine.games import new_game
+from ludolux_engine.games.senet import search
+from ludolux_engine.games.senet.computer import Judge, think
 from ludolux_engine.luck import roll
-from ludolux_engine.senet import search
-from ludolux_engine.senet.computer import Judge, think
 
 
 def thoughts(seed, top_every, position="ABABABABAB/........../.......... A", kernel=search):

@@ -5,15 +5,14 @@ from pathlib import Path
 
 import pytest
 
-import ludolux_engine
 import ludolux_firmware.games
 import test_every_game
 from ludolux.boards import load_board
 from ludolux.library import Library
 from ludolux.link import Link
-from ludolux.virtual import VirtualBoard
+from ludolux.virtual.realtime import VirtualBoard
 from ludolux_engine import games
-from ludolux_firmware.board import MENU, OK, PEEK
+from ludolux_firmware.config.build import MENU, OK, PEEK
 from support.cli import ludolux
 from support.rig import Rig
 
@@ -22,7 +21,7 @@ HERE = Path(__file__).parent
 
 @pytest.fixture
 def nim(monkeypatch):
-    for package, folder in ((ludolux_engine, "engine"), (ludolux_firmware.games, "firmware")):
+    for package, folder in ((games, "engine"), (ludolux_firmware.games, "firmware")):
         monkeypatch.setattr(package, "__path__", [*package.__path__, str(HERE / folder)])
     games.NAMES.append("nim")
     yield
@@ -80,4 +79,6 @@ def test_only_a_games_own_modules_and_the_registry_name_it_in_code(game):
         file for top in ("shared_engine", "firmware", "host") for file in (root / top).rglob("*")
     ]
     outside = [file for file in files if file.suffix in (".py", ".js") and game not in file.parts]
-    assert [file.name for file in outside if naming.search(file.read_text("utf-8"))] == ["games.py"]
+    assert [file.name for file in outside if naming.search(file.read_text("utf-8"))] == [
+        "__init__.py"
+    ]

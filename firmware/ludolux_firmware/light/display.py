@@ -4,10 +4,10 @@ from array import array
 
 from ludolux_engine.compat import const, micropython, ptr8, ptr16, ptr32
 from ludolux_engine.games import load
-from ludolux_firmware.board import Board
-from ludolux_firmware.hardware import Hardware
-from ludolux_firmware.heap import unload
-from ludolux_firmware.light.lane import Lane
+from ludolux_firmware.config.build import Build
+from ludolux_firmware.drivers.hardware import Hardware
+from ludolux_firmware.drivers.heap import unload
+from ludolux_firmware.drivers.lane import Lane
 
 DARK_MA = const(1)  # What an LED takes when it shows nothing.
 CHANNEL_MA = const(20)  # What one channel adds at level 255.
@@ -25,7 +25,7 @@ _STEPS = const(64)
 class Display:
     """Call `clear`, paint on `canvas`, and call `painted`. Call `refresh` all the time."""
 
-    def __init__(self, hardware: Hardware, board: Board) -> None:
+    def __init__(self, hardware: Hardware, board: Build) -> None:
         self._clock = hardware.clock
         self._order = board.order
         self._lanes = [

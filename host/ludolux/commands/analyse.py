@@ -2,9 +2,9 @@
 
 from dataclasses import asdict
 
+from ludolux.analysis.report import analyse
 from ludolux.commands import RECORDS
 from ludolux.commands._each import AsJson, Facts, Files, report
-from ludolux.lab.analysis import analyse
 from ludolux.records import Record
 
 PANEL = RECORDS

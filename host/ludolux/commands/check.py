@@ -3,7 +3,7 @@
 from ludolux.commands import RECORDS
 from ludolux.commands._each import AsJson, Facts, Files, report
 from ludolux.records import Record
-from ludolux.standing import standing
+from ludolux.records.outcome import outcome
 
 PANEL = RECORDS
 
@@ -14,7 +14,7 @@ def run(files: Files, as_json: AsJson = False) -> None:
 
 
 def _examine(record: Record) -> Facts:
-    return standing(record.game())
+    return outcome(record.game())
 
 
 def _describe(facts: Facts) -> str:

@@ -31,9 +31,9 @@ def run(
     library: LibraryFolder = None,
 ) -> None:
     """Draw a game as an animated GIF, or one position as a PNG or SVG."""
-    from ludolux.drawing.files import KINDS, picture_file
+    from ludolux.export.files import KINDS, picture_file
     from ludolux.library import Library
-    from ludolux.showing.story import HIDDEN_WORDS, Story
+    from ludolux.presentation.story import HIDDEN_WORDS, Story
 
     kind = picture.suffix.lower().removeprefix(".")
     if kind not in KINDS:

@@ -5,9 +5,9 @@ from typing import Annotated
 
 import typer
 
+from ludolux.analysis.players import LEVELS, choice_due, line_text, think_through
 from ludolux.commands import RECORDS
 from ludolux.commands._each import NO_CHOICE, AsJson, Facts, Files, report
-from ludolux.lab.players import LEVELS, choice_due, line_text, think_through
 from ludolux.records import Record
 from ludolux_engine.games import part
 

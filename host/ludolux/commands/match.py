@@ -8,13 +8,13 @@ import typer
 from rich import box
 from rich.table import Table
 
+from ludolux.analysis import module_of
+from ludolux.analysis.match import Pairing, Row, Session, pairing_row, table_rows
+from ludolux.analysis.players import players
+from ludolux.analysis.workers import Workers
 from ludolux.commands import RECORDS
 from ludolux.console import out
 from ludolux.errors import UserError
-from ludolux.lab import module_of
-from ludolux.lab.match import Pairing, Row, Session, pairing_row, table_rows
-from ludolux.lab.players import players
-from ludolux.lab.workers import Workers
 from ludolux_engine.games import NAMES
 
 PANEL = RECORDS

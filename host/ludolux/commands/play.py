@@ -10,7 +10,7 @@ from ludolux.commands._options import HttpPort, LibraryFolder, NoBrowser, Port
 from ludolux.console import out
 
 if TYPE_CHECKING:
-    from ludolux.virtual import VirtualBoard
+    from ludolux.virtual.realtime import VirtualBoard
 
 PANEL = PLAY
 _DEFAULT_BUILD = "table"
@@ -82,7 +82,7 @@ def run(
 
 def _virtual_board(build: str | None, asked: bool) -> "VirtualBoard":
     from ludolux.boards import load_board
-    from ludolux.virtual import VirtualBoard
+    from ludolux.virtual.realtime import VirtualBoard
 
     file = load_board(build or _DEFAULT_BUILD)
     reason = "Starting" if asked else "No Pico is plugged in, so this is"

@@ -41,7 +41,7 @@ def run(
     from ludolux.library import Library
     from ludolux.link import Link
     from ludolux.link.finder import need_board
-    from ludolux.showing.story import Story
+    from ludolux.presentation.story import Story
     from ludolux.terminal.replay import replay, replay_on_board
 
     if terminal + on_board + virtual > 1 or (port and (terminal or virtual)):
@@ -62,7 +62,7 @@ def _on_page(
     from ludolux.boards import load_board
     from ludolux.link import Link
     from ludolux.link.finder import find_board
-    from ludolux.virtual import VirtualBoard
+    from ludolux.virtual.realtime import VirtualBoard
     from ludolux.web.server import serve
 
     with contextlib.ExitStack() as stack:

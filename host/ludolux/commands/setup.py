@@ -22,7 +22,7 @@ def run(
 ) -> None:
     """Learn how a board is really wired, name its faults, and save its board file."""
     from ludolux.boards import load_board
-    from ludolux.pico.ports import open_port
+    from ludolux.link.ports import open_port
     from ludolux.pico.search import the_pico
     from ludolux.wizard.probe import Probe
     from ludolux.wizard.session import set_up

@@ -10,8 +10,8 @@ from ludolux.drawing.shapes import Group, Label, Point, Shape
 from ludolux.games import optional_module
 from ludolux.kit.sheet import INK, Pen, Sheet
 from ludolux_engine import games
-from ludolux_firmware.board import Board
-from ludolux_firmware.catalogue import games_for
+from ludolux_firmware.config.build import Build
+from ludolux_firmware.games.catalogue import games_for
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ class Artwork:
     rack: Sequence[str] = ()  # Lines for the inside of a player's screen.
 
 
-def artworks(board: Board) -> dict[str, Artwork]:
+def artworks(board: Build) -> dict[str, Artwork]:
     """By name, for each game that the board plays. A game without artwork gets its menu items."""
     found = {}
     for name in games_for(board):

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from ludolux.boards import BoardFile
 from ludolux.errors import FileError
 from ludolux.textfile import printable
-from ludolux_firmware.boardfile import BoardFileError
+from ludolux_firmware.config.boardfile import BoardFileError
 
 MAX_GAP_MM = 10  # Further off, a magnet that closes its own switch also holds its neighbour's.
 LEAD_MM = 5  # From a reed's glass to the bend in its lead. A closer bend cracks the seal.

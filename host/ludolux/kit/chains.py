@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ludolux.boards import BoardFile
-from ludolux_firmware.boardfile import part_leds
+from ludolux_firmware.config.boardfile import part_leds
 
 
 @dataclass(frozen=True)

@@ -10,13 +10,13 @@ from ludolux.kit.layout import Layout, layout
 from ludolux.kit.magnet import Margins, margins
 from ludolux.kit.netlist import Netlist, netlist
 from ludolux.kit.ratings import Ratings, ratings
-from ludolux_firmware.board import Board
+from ludolux_firmware.config.build import Build
 
 
 @dataclass(frozen=True)
 class Design:
     file: BoardFile
-    board: Board
+    board: Build
     body: Body
     ratings: Ratings
     circuit: Netlist

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from ludolux.drawing.shapes import Point
 from ludolux.kit.body import NUT_MM, WINDOW_BAND_MM, Body
 from ludolux.kit.sheet import Rect
-from ludolux_firmware.board import DOWN, LEFT, OK, RIGHT, SCORES, STICKS, UP, Board
+from ludolux_firmware.config.build import DOWN, LEFT, OK, RIGHT, SCORES, STICKS, UP, Build
 
 MARGIN = 18  # Round the LEDs, for the walls and the screws.
 MENU_HEIGHT = 28  # Over a strip's squares, for the menu's items.
@@ -35,7 +35,7 @@ class Layout:
         return [(x, y) for y in down for x in across if (x, y) != (across[1], down[1])]
 
 
-def layout(board: Board, body: Body) -> Layout:
+def layout(board: Build, body: Body) -> Layout:
     plan = Layout(round(2 * MARGIN + body.pitch_mm * (32 if board.panels else 10), 2))
     y = _place_panels(plan, body) if board.panels else _place_strip(plan, body)
     if board.input == "reed":

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from ludolux.kit.artwork import Artwork
 from ludolux_engine.game import SEATS
 from ludolux_engine.games import load
-from ludolux_firmware.board import Board
-from ludolux_firmware.menu import ITEMS
+from ludolux_firmware.config.build import Build
+from ludolux_firmware.ui.menu import ITEMS
 
 MENU_USE = "In the menu, MENU goes to the next item and PEEK to its next value. OK accepts, and"
 MENU_USE += " BACK leaves everything as it was."
@@ -22,7 +22,7 @@ class MenuItem:
     values: tuple[str, ...]
 
 
-def button_uses(board: Board) -> list[tuple[str, str]]:
+def button_uses(board: Build) -> list[tuple[str, str]]:
     """In the order of the buttons' keys."""
     reeds = board.input == "reed"
     peek = "Hold: show where the pieces can go" if reeds else "Go to the next piece"

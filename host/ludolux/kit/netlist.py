@@ -9,8 +9,8 @@ from ludolux.kit.body import Body
 from ludolux.kit.catalogue import Item
 from ludolux.kit.chains import Module, chains
 from ludolux.kit.ratings import Ratings
-from ludolux_firmware.board import OK, Board
-from ludolux_firmware.boardfile import BUTTONS
+from ludolux_firmware.config.boardfile import BUTTONS
+from ludolux_firmware.config.build import OK, Build
 
 GROUND, POWER = "GND", "+5V"
 FIVE_VOLT_NETS = (POWER, "SUPPLY", "FUSED", "VBUS", "VSYS")
@@ -124,7 +124,7 @@ def netlist(file: BoardFile, body: Body, ratings: Ratings) -> Netlist:
     return circuit
 
 
-def _add_keys(circuit: Netlist, board: Board, body: Body) -> None:
+def _add_keys(circuit: Netlist, board: Build, body: Body) -> None:
     for key, driven, sensed in board.switches:
         is_reed = key < OK and board.input == "reed"
         item = catalogue.reed(body) if is_reed else catalogue.button(body)

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from ludolux.kit.design import Design
 from ludolux.kit.ratings import PICO_MA
-from ludolux.sim.board import SimBoard
+from ludolux.virtual.board import SimBoard
+from ludolux_firmware.config.settings import Settings
 from ludolux_firmware.light.display import CHANNEL_MA, DARK_MA, Display
-from ludolux_firmware.settings import Settings
 
 # The sum of an LED's three levels before scaling, averaged over a screen in play. It is a constant
 # so that a change to one picture doesn't change every kit. A test holds it to real frames.

@@ -15,7 +15,7 @@ from ludolux.kit.netlist import (
     pico_pin,
 )
 from ludolux.kit.sheet import INK, WHITE, Pen, Rect, Sheet
-from ludolux_firmware.board import OK
+from ludolux_firmware.config.build import OK
 
 RED, BLACK, GREEN, BLUE, AMBER = "#d11a1a", "#000000", "#128a3c", "#1565c0", "#c77700"
 _GLASS, _GREY = "#d8efe9", "#e6e6e6"

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from ludolux.errors import FileError
 from ludolux.records import read_record
-from ludolux.standing import standing
+from ludolux.records.outcome import outcome
 from ludolux.textfile import printable, write_whole
 from ludolux_firmware import VERSION
 
@@ -84,7 +84,7 @@ def _summary(path: Path) -> list[Any]:
         record = read_record(path)
     except FileError as error:
         return [error.line, error.cause]
-    facts, header = standing(record.game()), record.header
+    facts, header = outcome(record.game()), record.header
     names = {seat: printable(header.get(f"name-{seat.lower()}", "")) for seat in facts["scores"]}
     texts = [printable(header.get(key, "")) for key in ("id", "date", "game")]
     return [*texts, names, facts["scores"], facts["winners"], len(record.lines)]

@@ -13,9 +13,9 @@ import serial
 
 from ludolux.errors import UserError
 from ludolux.library import Library
-from ludolux.link.guest import Guest
 from ludolux.link.mirror import BoardInfo, Mirror
-from ludolux.pico.ports import open_port
+from ludolux.link.ports import open_port
+from ludolux.link.preview import Guest
 from ludolux.records import Record, name_header
 
 _RETRY_S = 0.5

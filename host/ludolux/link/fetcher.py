@@ -10,7 +10,7 @@ from ludolux.library.folder import saving_games
 from ludolux.link.replica import Replica
 from ludolux.textfile import write_numbered_copy
 from ludolux_engine import wire
-from ludolux_firmware.journal import FORMAT, game_number
+from ludolux_firmware.storage.journal import FORMAT, game_number
 
 GAME_ID = "[0-9]{1,9}-[0-9a-f]{1,16}"
 _MOST_FRAMES = 5000  # More games than a Pico holds, and more parts than a game has.

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from ludolux.errors import UserError
-from ludolux.pico.ports import find_picos
+from ludolux.link.ports import find_picos
 from ludolux.pico.search import the_pico
 
 

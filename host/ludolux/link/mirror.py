@@ -13,11 +13,11 @@ from pathlib import Path
 from ludolux.errors import UserError
 from ludolux.library import Library
 from ludolux.link.fetcher import GAME_ID, Fetcher
-from ludolux.link.guest import Guest
+from ludolux.link.preview import Guest
 from ludolux.link.replica import Replica
 from ludolux.records import NAME_KEYS, Record
 from ludolux_engine import wire
-from ludolux_firmware import journal
+from ludolux_firmware.storage import journal
 
 _PATIENCE = 2  # Heartbeats with no progress before a request is made again.
 _WARNINGS = ("fault", "flash", "journal", "power", "refused", "stuck")

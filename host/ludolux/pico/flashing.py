@@ -8,7 +8,7 @@ from ludolux.boards import build_names, load_board
 from ludolux.console import out
 from ludolux.errors import UserError
 from ludolux.library import Library
-from ludolux.pico import compiler, greeting, keeping, packs, room, update
+from ludolux.pico import compiler, greeting, owner_files, packs, room, update
 from ludolux.pico.disk import Disk
 from ludolux.pico.model import identify
 from ludolux.pico.repl import connect
@@ -19,7 +19,11 @@ def flash(
     board: str | None, port: str | None, make_room: bool = False, library: Path | None = None
 ) -> None:
     # The owner's file is read first, so that a bad one never stops a game.
-    own = None if board is None or board in build_names() else keeping.own_wiring(load_board(board))
+    own = (
+        None
+        if board is None or board in build_names()
+        else owner_files.own_wiring(load_board(board))
+    )
     with connect(port) as pico:
         model = identify(pico)
         out.print(f"{model.title}, on {pico.name}")
@@ -28,12 +32,12 @@ def flash(
         names = disk.names()
         _check_nothing_hides_the_firmware(names)
         present = disk.read(compiler.BOARD) if compiler.BOARD in names else None
-        wiring = own or keeping.choose_wiring(present, model.board_id, board)
+        wiring = own or owner_files.choose_wiring(present, model.board_id, board)
         out.print(f"Wiring: {wiring.name}, {wiring.origin}")
-        if backup := keeping.back_up_wiring(present, wiring.content, model.board_id):
+        if backup := owner_files.back_up_wiring(present, wiring.content, model.board_id):
             out.print(f"The wiring that the Pico had is saved as {backup}")
 
-        spare = keeping.back_up_main(disk)
+        spare = owner_files.back_up_main(disk)
         files = compiler.firmware_files(model.architecture) | {compiler.BOARD: wiring.content}
         for name in spare:
             out.print(f"The Pico's main.py is not Ludolux's. It will be kept there as {name}")

@@ -7,11 +7,11 @@ from ludolux.errors import UserError
 from ludolux.library import Library
 from ludolux.link.fetcher import Fetcher
 from ludolux.pico.disk import Disk, digest
-from ludolux.sim.clock import SimClock
-from ludolux.sim.storage import SimStorage
 from ludolux.textfile import write_numbered_copy
+from ludolux.virtual.clock import SimClock
+from ludolux.virtual.storage import SimStorage
 from ludolux_engine import wire
-from ludolux_firmware import archive
+from ludolux_firmware.storage import archive
 
 _LAST_GAME = 999_999_998
 

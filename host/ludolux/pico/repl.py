@@ -14,7 +14,7 @@ from mpremote.transport import TransportError
 from mpremote.transport_serial import SerialTransport
 
 from ludolux.errors import UserError
-from ludolux.pico.ports import open_port, slowdown
+from ludolux.link.ports import open_port, slowdown
 from ludolux.pico.search import INSTALL_MICROPYTHON, the_pico
 
 _ANSWER_S = 10

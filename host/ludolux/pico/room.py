@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from ludolux.errors import UserError
 from ludolux.pico.disk import Disk
-from ludolux_firmware import archive
+from ludolux_firmware.storage import archive
 
 _DATA = "ludolux"
 _OWN_FILES = (

@@ -7,7 +7,7 @@ from pathlib import Path
 from serial.tools import list_ports
 
 from ludolux.errors import UserError
-from ludolux.pico.ports import RASPBERRY_PI, find_picos
+from ludolux.link.ports import RASPBERRY_PI, find_picos
 
 INSTALL_MICROPYTHON = (
     "Hold BOOTSEL while you plug the Pico in, and copy the .uf2 file for your model from "

@@ -3,7 +3,7 @@
 from rich.cells import cell_len, set_cell_size
 from rich.text import Text
 
-from ludolux.showing.story import Moment, Story
+from ludolux.presentation.story import Moment, Story
 from ludolux_engine.game import SEATS
 
 

@@ -10,12 +10,12 @@ from rich.text import Text
 from ludolux.console import err, out
 from ludolux.errors import UserError
 from ludolux.link import Link
-from ludolux.showing.advice import Offer, cell_name
-from ludolux.showing.handling import HELP, Handling
-from ludolux.showing.present import Now, Present
+from ludolux.presentation.advice import Offer, cell_name
+from ludolux.presentation.handling import HELP, Handling
+from ludolux.presentation.live import Now, Present
 from ludolux.terminal.frame import frame
 from ludolux.terminal.window import fitted, show
-from ludolux.virtual import VirtualBoard
+from ludolux.virtual.realtime import VirtualBoard
 
 _POLL_S = 0.1
 _START_S = 30

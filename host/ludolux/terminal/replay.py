@@ -8,7 +8,7 @@ from rich.text import Text
 
 from ludolux.console import out
 from ludolux.link import Link
-from ludolux.showing.story import HIDDEN_WORDS, Moment, Story
+from ludolux.presentation.story import HIDDEN_WORDS, Moment, Story
 from ludolux.terminal.frame import frame
 from ludolux.terminal.window import fitted, show
 

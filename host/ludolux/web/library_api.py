@@ -6,10 +6,10 @@ from pathlib import Path
 from aiohttp import web
 
 from ludolux.library import Entry, results
-from ludolux.showing.looks import looks
-from ludolux.showing.story import result_words, short_name
+from ludolux.presentation.looks import looks
+from ludolux.presentation.story import result_words, short_name
 from ludolux.textfile import printable
-from ludolux.web.asking import in_background, number
+from ludolux.web.inputs import in_background, number
 from ludolux.web.scenes import Json
 from ludolux.web.sources import SOURCES
 

@@ -10,12 +10,12 @@ from aiohttp import WSCloseCode, WSMsgType, web
 
 from ludolux.drawing.svg import svg
 from ludolux.errors import UserError
-from ludolux.showing.handling import Handling
-from ludolux.showing.present import Now, Present
+from ludolux.presentation.handling import Handling
+from ludolux.presentation.live import Now, Present
 from ludolux.web import scenes
 from ludolux.web.sources import SOURCES, Sources
 from ludolux_engine.games import NAMES
-from ludolux_firmware.board import RACKS
+from ludolux_firmware.config.build import RACKS
 
 routes = web.RouteTableDef()
 SOCKETS = web.AppKey("sockets", set[web.WebSocketResponse])
@@ -96,8 +96,8 @@ async def _feed(socket: web.WebSocketResponse, sources: Sources) -> None:
 
 def _state(now: Now, handling: Handling | None, busy: bool) -> scenes.Json:
     snapshot, surface, advice = now.snapshot, now.surface, now.advice
-    words = "Virtual board" if handling else "Board connected"
-    words = words if snapshot.connected else "Board not connected"
+    words = "Virtual board" if handling else "Build connected"
+    words = words if snapshot.connected else "Build not connected"
     state: scenes.Json = {
         "connection": {"words": words, "connected": snapshot.connected},
         "advice": {

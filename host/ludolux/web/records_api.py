@@ -4,12 +4,12 @@ import functools
 
 from aiohttp import web
 
-from ludolux.drawing.files import KINDS, picture_file
 from ludolux.errors import UserError
+from ludolux.export.files import KINDS, picture_file
+from ludolux.presentation.story import Story
 from ludolux.records import Record, parse_record
-from ludolux.showing.story import Story
 from ludolux.web import scenes
-from ludolux.web.asking import body, in_background, names, number
+from ludolux.web.inputs import body, in_background, names, number
 from ludolux.web.sources import OPENED, SOURCES
 
 routes = web.RouteTableDef()

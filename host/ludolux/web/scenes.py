@@ -5,12 +5,12 @@ from bisect import bisect_right
 from dataclasses import replace
 from typing import Any
 
+from ludolux.analysis import NotInLab
+from ludolux.analysis.report import TurningPoint, analyse
 from ludolux.drawing.svg import svg
-from ludolux.lab import NotInLab
-from ludolux.lab.analysis import TurningPoint, analyse
+from ludolux.presentation.looks import looks
+from ludolux.presentation.story import Moment, Story
 from ludolux.records import NAME_KEYS
-from ludolux.showing.looks import looks
-from ludolux.showing.story import Moment, Story
 from ludolux_engine import games
 from ludolux_engine.game import SEATS
 from ludolux_firmware.light import palette

@@ -17,9 +17,9 @@ from ludolux.drawing.svg import svg
 from ludolux.errors import UserError
 from ludolux.library import Library
 from ludolux.link import Link
+from ludolux.presentation.looks import looks
 from ludolux.records import Record
-from ludolux.showing.looks import looks
-from ludolux.virtual import VirtualBoard
+from ludolux.virtual.realtime import VirtualBoard
 from ludolux.web import guard, library_api, live_api, records_api, scenes
 from ludolux.web.sources import OPENED, SOURCES, Sources
 from ludolux_engine.games import NAMES

@@ -7,10 +7,10 @@ from aiohttp import web
 from ludolux.errors import UserError
 from ludolux.library import Library
 from ludolux.link import Link
+from ludolux.presentation.handling import Handling
+from ludolux.presentation.story import Story
 from ludolux.records import NAME_KEYS, Record, read_record
-from ludolux.showing.handling import Handling
-from ludolux.showing.story import Story
-from ludolux.virtual import VirtualBoard
+from ludolux.virtual.realtime import VirtualBoard
 from ludolux_engine.game import SEATS
 
 # Every other key is the name of a file in the library, and so ends in .ludo.

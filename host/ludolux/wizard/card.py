@@ -2,7 +2,7 @@
 
 from ludolux.wizard import parts
 from ludolux.wizard.stage import BLUE, GREEN, RED, WHITE, YELLOW
-from ludolux_firmware.board import Board
+from ludolux_firmware.config.build import Build
 
 _HUES = RED, GREEN, BLUE, YELLOW
 _LETTERS = {RED: "r", GREEN: "g", BLUE: "b", YELLOW: "y", WHITE: "#"}
@@ -12,7 +12,7 @@ _F = ("", "  ####", "  #", "  ###", "  #", "  #", "", "")
 _STEPS = 8
 
 
-def colours(board: Board) -> dict[int, str]:
+def colours(board: Build) -> dict[int, str]:
     """By LED number."""
     if board.panels:
         card = {led: _on_panels(led % 32, led // 32) for led in range(32 * 32)}
@@ -29,7 +29,7 @@ def _on_panels(x: int, y: int) -> str:
     return WHITE if on_letter else _HUES[y // 16 * 2 + x // 16]
 
 
-def steps(board: Board) -> list[dict[int, str]]:
+def steps(board: Build) -> list[dict[int, str]]:
     """The card in upright bands, from the left. The runs come with the last."""
     wide, cells = parts.width(board.panels), 32 * 32 if board.panels else 30
     bands: list[dict[int, str]] = [{} for _ in range(_STEPS)]
@@ -38,7 +38,7 @@ def steps(board: Board) -> list[dict[int, str]]:
     return bands
 
 
-def describe(board: Board) -> str:
+def describe(board: Build) -> str:
     card, wide = colours(board), parts.width(board.panels)
 
     def line(leds: list[int] | range) -> str:

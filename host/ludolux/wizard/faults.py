@@ -3,7 +3,7 @@
 from ludolux.wizard.findings import Findings, key_name, pin_name
 from ludolux.wizard.matrix import Matrix, Touches, both_ways
 from ludolux.wizard.probe import GROUND, Contact, Contacts
-from ludolux_firmware.board import Board
+from ludolux_firmware.config.build import Build
 
 _ADVICE = {
     "Stuck switch": (
@@ -24,7 +24,7 @@ _ADVICE = {
 }
 
 
-def name_shorts(stuck: Contacts, board: Board, findings: Findings) -> bool:
+def name_shorts(stuck: Contacts, board: Build, findings: Findings) -> bool:
     """Name lines that are joined for good. True if there are any: they can't be told apart."""
     lines = {pin for _, *ends in board.switches if GROUND not in ends for pin in ends}
     grounded = [pin for other, pin in sorted(stuck) if other == GROUND and pin in lines]
@@ -46,7 +46,7 @@ def _joining(contact: Contact) -> str:
     return " and ".join(map(pin_name, contact))
 
 
-def name_silence(asked: Touches, stuck: Contacts, board: Board, findings: Findings) -> None:
+def name_silence(asked: Touches, stuck: Contacts, board: Build, findings: Findings) -> None:
     """No switch has answered, so the stuck ones can only be named as the starting file has them."""
     expected = {key: (driven, sensed) for key, driven, sensed in board.switches}
     closed: Touches = {key: frozenset() for key in expected if stuck & both_ways(expected[key])}

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ludolux_firmware.boardfile import CORNERS, PANEL_RUNS, STRIP_RUNS, part_leds
+from ludolux_firmware.config.boardfile import CORNERS, PANEL_RUNS, STRIP_RUNS, part_leds
 
 Part = dict[str, Any]
 Lanes = list[dict[str, Any]]

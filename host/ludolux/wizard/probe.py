@@ -1,4 +1,4 @@
-"""The laptop's end of `ludolux_firmware.probe`. A request is sent again until it is answered."""
+"""The laptop's end of the firmware's `link.probe`. A request is repeated until it is answered."""
 
 import secrets
 import time
@@ -9,7 +9,7 @@ from typing import Protocol
 import serial
 
 from ludolux.errors import UserError
-from ludolux.pico.ports import slowdown
+from ludolux.link.ports import slowdown
 from ludolux.textfile import printable
 from ludolux_engine import wire
 

@@ -5,7 +5,7 @@ import contextlib
 from ludolux.boards import BoardFile
 from ludolux.errors import UserError
 from ludolux.pico.compiler import board_content
-from ludolux.pico.keeping import back_up_wiring, parse_present, saved_wiring
+from ludolux.pico.owner_files import back_up_wiring, parse_present, saved_wiring
 from ludolux.textfile import write_whole
 from ludolux.wizard.dialogue import Dialogue, Person
 from ludolux.wizard.findings import Findings

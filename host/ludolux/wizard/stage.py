@@ -6,8 +6,8 @@ from ludolux.boards import BoardFile
 from ludolux.wizard.dialogue import Dialogue, Question
 from ludolux.wizard.findings import Findings, pin_name
 from ludolux.wizard.probe import Probe
-from ludolux_firmware.board import Board
-from ludolux_firmware.boardfile import HEADER_PINS
+from ludolux_firmware.config.boardfile import HEADER_PINS
+from ludolux_firmware.config.build import Build
 from ludolux_firmware.light.display import CHANNEL_MA, DARK_MA
 
 # A colour is the channels that are on.
@@ -21,7 +21,7 @@ _BRIGHTEST = 64  # Bare LEDs dazzle.
 _SWEEP_STEP_S = 0.08
 
 
-def locate(colours: dict[int, str], board: Board) -> Picture:
+def locate(colours: dict[int, str], board: Build) -> Picture:
     """The picture that gives LEDs these colours by their numbers, if `board` is right."""
     return {
         (pin, at): colours[led]

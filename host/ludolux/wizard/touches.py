@@ -8,7 +8,7 @@ from ludolux.wizard.findings import key_name
 from ludolux.wizard.matrix import Matrix, Touches
 from ludolux.wizard.probe import Contacts, Probe
 from ludolux.wizard.stage import WHITE, Stage, locate
-from ludolux_firmware.board import OK, Board
+from ludolux_firmware.config.build import OK, Build
 from ludolux_firmware.light.panels import corner
 
 _NOTHING: Contacts = frozenset()
@@ -18,7 +18,7 @@ _REST_OF_ROW, _AGAIN = "rest of row", "again"
 class Collector:
     """`board` has its LEDs right. `stuck` is what stays closed with nobody touching it."""
 
-    def __init__(self, probe: Probe, stage: Stage, talk: Dialogue, board: Board) -> None:
+    def __init__(self, probe: Probe, stage: Stage, talk: Dialogue, board: Build) -> None:
         self._probe, self._stage, self._talk, self._board = probe, stage, talk, board
         self._state = self.stuck = _NOTHING
         self._pins = {pin for switch in board.switches for pin in switch[1:] if pin >= 0}

@@ -6,15 +6,15 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ludolux_engine.game import Game
     from ludolux_firmware.app import App
-    from ludolux_firmware.board import Board
-    from ludolux_firmware.screen import Play
+    from ludolux_firmware.config.build import Build
+    from ludolux_firmware.ui.screen import Play
 
 SEATS = (2, 3, 4)
 OPTION = ("HANDS", "HIDDEN", "OPEN")
 KEPT_KEYS = ("layout", "tiles")
 
 
-def fits(board: "Board") -> bool:
+def fits(board: "Build") -> bool:
     return board.panels
 
 

@@ -5,7 +5,7 @@ from ludolux_firmware.games.delhi.draft import Draft
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ludolux_firmware.hardware import Clock
+    from ludolux_firmware.drivers.hardware import Clock
 
 _REST_MS = const(150)
 _GAP_MS = const(90)  # No hand lifts a magnet and sets it down again as fast as this.

@@ -1,16 +1,16 @@
 """A turn of Delhi: the buttons, the computer's lay, and which picture is on show."""
 
 from ludolux_engine.compat import const
-from ludolux_engine.delhi.board import HEAD, NEIGHBOURS
-from ludolux_engine.delhi.rules import DONE, REDRAW, SNAKE, SWAP, Delhi
 from ludolux_engine.games import load
-from ludolux_firmware.board import BACK, OK, PEEK, UP
+from ludolux_engine.games.delhi.board import HEAD, NEIGHBOURS
+from ludolux_engine.games.delhi.rules import DONE, REDRAW, SNAKE, SWAP, Delhi
+from ludolux_firmware.config.build import BACK, OK, PEEK, UP
+from ludolux_firmware.drivers.hardware import Timer
 from ludolux_firmware.games.delhi import cards, picture
 from ludolux_firmware.games.delhi.draft import Draft
 from ludolux_firmware.games.delhi.magnet import Magnet
-from ludolux_firmware.hardware import Timer
 from ludolux_firmware.light import inks, panels
-from ludolux_firmware.screen import Play
+from ludolux_firmware.ui.screen import Play
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,6 +1,6 @@
 """What there is to show of Senet. The controls fill it in; the strip or the panels paint it."""
 
-from ludolux_engine.senet import rules
+from ludolux_engine.games.senet import rules
 from ludolux_firmware.light import inks
 
 # The ink that marks a square is also its meaning. The mover's colour pulsing means "may move",

@@ -1,7 +1,7 @@
 """Senet with one LED for each square."""
 
 from ludolux_engine.compat import micropython, ptr8
-from ludolux_firmware.board import SCORES, STICKS
+from ludolux_firmware.config.build import SCORES, STICKS
 from ludolux_firmware.games.senet.scene import Scene, cell_of
 from ludolux_firmware.light import inks
 

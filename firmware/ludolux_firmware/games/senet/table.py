@@ -4,7 +4,7 @@ A real piece covers the middle of its cell, so whatever must be seen uses the ce
 """
 
 from ludolux_engine.compat import const
-from ludolux_engine.senet.rules import OFF
+from ludolux_engine.games.senet.rules import OFF
 from ludolux_firmware.games.senet.scene import Scene, cell_of
 from ludolux_firmware.light import inks, panels
 

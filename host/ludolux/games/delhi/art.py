@@ -19,7 +19,7 @@ from ludolux.drawing.shapes import (
     stroked,
     through,
 )
-from ludolux_engine.delhi.board import HEAD, LEFT, RIGHT, STRAIGHT
+from ludolux_engine.games.delhi.board import HEAD, LEFT, RIGHT, STRAIGHT
 
 SKINS = ("#dd3b2f", "#2f9e4f", "#2f74dd", "#f5bd1f")  # Red, green, blue, yellow.
 ANY_COLOUR = len(SKINS)  # A joker that is still in a hand.

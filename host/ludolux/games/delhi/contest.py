@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from ludolux.lab.compiled import compiled, require_lab
-from ludolux.lab.match import Pairing
-from ludolux.lab.players import finish
-from ludolux_engine.delhi import computer, search
-from ludolux_engine.delhi.rules import Delhi
+from ludolux.analysis.compiled import compiled, require_lab
+from ludolux.analysis.match import Pairing
+from ludolux.analysis.players import finish
+from ludolux_engine.games.delhi import computer, search
+from ludolux_engine.games.delhi.rules import Delhi
 
 require_lab("A Delhi match")
 KERNEL = compiled(search)

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from ludolux.drawing.shapes import Box, Group, Label, Picture, Point, Shape, disc, filled, stroked
 from ludolux.games.delhi import art
 from ludolux.games.delhi.wording import describe
-from ludolux.showing.step import Step
-from ludolux_engine.delhi.board import (
+from ludolux.presentation.step import Step
+from ludolux_engine.games.delhi.board import (
     BASKET,
     CELLS,
     HEAD,
@@ -19,7 +19,7 @@ from ludolux_engine.delhi.board import (
     WIDTH,
     Board,
 )
-from ludolux_engine.delhi.rules import HAND, Delhi, tile_name
+from ludolux_engine.games.delhi.rules import HAND, Delhi, tile_name
 
 _RIM = 46
 _GOLD = "#f0c562"

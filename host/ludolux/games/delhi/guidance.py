@@ -4,10 +4,18 @@ from collections.abc import Callable
 
 from ludolux.games.delhi.drawing import centre, tiles_picture
 from ludolux.games.delhi.wording import counted, snake_words, tile_words
-from ludolux.showing.advice import HINT, TAKE_BACK, Advice, Offer, RackLight, Situation, Surface
-from ludolux.showing.step import Step
-from ludolux.showing.story import result_words
-from ludolux_engine.delhi.board import (
+from ludolux.presentation.advice import (
+    HINT,
+    TAKE_BACK,
+    Advice,
+    Offer,
+    RackLight,
+    Situation,
+    Surface,
+)
+from ludolux.presentation.step import Step
+from ludolux.presentation.story import result_words
+from ludolux_engine.games.delhi.board import (
     CELLS,
     FIXED,
     JOKER,
@@ -16,7 +24,7 @@ from ludolux_engine.delhi.board import (
     Board,
     cell_name,
 )
-from ludolux_engine.delhi.rules import TILES, Delhi
+from ludolux_engine.games.delhi.rules import TILES, Delhi
 from ludolux_firmware.games.delhi.picture import tile_ink
 
 _Now = Situation[Delhi]

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from ludolux.drawing.shapes import Picture
 from ludolux.games.delhi.drawing import picture, tiles_picture
-from ludolux.showing.rulebook import Chapter
-from ludolux.showing.step import Step
-from ludolux_engine.delhi.rules import Delhi, tile_named
+from ludolux.presentation.rulebook import Chapter
+from ludolux.presentation.step import Step
+from ludolux_engine.games.delhi.rules import Delhi, tile_named
 from ludolux_engine.lines import play_line
 
 

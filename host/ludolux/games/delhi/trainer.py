@@ -14,14 +14,14 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from ludolux.analysis.match import play_out
+from ludolux.analysis.players import finish
+from ludolux.analysis.workers import Workers
 from ludolux.games.delhi.contest import KERNEL
-from ludolux.lab.match import play_out
-from ludolux.lab.players import finish
-from ludolux.lab.workers import Workers
-from ludolux_engine.delhi import weights as shipped
-from ludolux_engine.delhi.computer import UNIT, Judge
-from ludolux_engine.delhi.rules import Delhi
-from ludolux_engine.delhi.search import FEATURE_COUNT, FEATURES, SAMPLES
+from ludolux_engine.games.delhi import weights as shipped
+from ludolux_engine.games.delhi.computer import UNIT, Judge
+from ludolux_engine.games.delhi.rules import Delhi
+from ludolux_engine.games.delhi.search import FEATURE_COUNT, FEATURES, SAMPLES
 
 Floats = NDArray[np.float64]
 

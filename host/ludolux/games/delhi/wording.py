@@ -1,8 +1,8 @@
 """Die Schlangen von Delhi in plain words."""
 
-from ludolux.showing.step import Step
-from ludolux_engine.delhi.board import BASKET, Board, cell_name
-from ludolux_engine.delhi.rules import LAY, REDRAW, SNAKE, SWAP, Delhi
+from ludolux.presentation.step import Step
+from ludolux_engine.games.delhi.board import BASKET, Board, cell_name
+from ludolux_engine.games.delhi.rules import LAY, REDRAW, SNAKE, SWAP, Delhi
 
 TITLE = "Snakes of Delhi"
 AIM = "Lay tiles to lengthen the snakes. The longer the snake you add to, the more you score."

@@ -8,13 +8,13 @@ import typer
 from rich import box
 from rich.table import Table
 
+from ludolux.analysis.compiled import require_lab
+from ludolux.analysis.match import Session
+from ludolux.analysis.players import players
+from ludolux.analysis.workers import Workers
 from ludolux.console import err, out
 from ludolux.errors import UserError
-from ludolux.lab.compiled import require_lab
-from ludolux.lab.match import Session
-from ludolux.lab.players import players
-from ludolux.lab.workers import Workers
-from ludolux_engine.senet import search
+from ludolux_engine.games.senet import search
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 

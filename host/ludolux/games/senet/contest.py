@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from functools import partial
 
-from ludolux.lab.compiled import require_lab
-from ludolux.lab.estimate import mean_of_groups
-from ludolux.lab.match import Pairing, Row, Session
-from ludolux_engine.senet import computer
-from ludolux_engine.senet.rules import OFF, Senet
+from ludolux.analysis.compiled import require_lab
+from ludolux.analysis.estimate import mean_of_groups
+from ludolux.analysis.match import Pairing, Row, Session
+from ludolux_engine.games.senet import computer
+from ludolux_engine.games.senet.rules import OFF, Senet
 
 require_lab("A Senet match")
 

@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 
 from ludolux.games.senet.drawing import centre, place
 from ludolux.games.senet.wording import AIM, SEAT_NAMES, squares_of
-from ludolux.showing.advice import HINT, TAKE_BACK, Advice, Offer, Situation, Surface
-from ludolux.showing.step import Step
-from ludolux_engine.senet.explain import obstacle
-from ludolux_engine.senet.rules import MOVE, OFF, WATER, Senet
+from ludolux.presentation.advice import HINT, TAKE_BACK, Advice, Offer, Situation, Surface
+from ludolux.presentation.step import Step
+from ludolux_engine.games.senet.explain import obstacle
+from ludolux_engine.games.senet.rules import MOVE, OFF, WATER, Senet
 
 _Now = Situation[Senet]
 _LEGEND = (

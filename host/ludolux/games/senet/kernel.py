@@ -5,8 +5,8 @@ from typing import Any
 from numba import types
 from numba.extending import intrinsic
 
-from ludolux.lab.compiled import compiled, jit
-from ludolux_engine.senet import search
+from ludolux.analysis.compiled import compiled, jit
+from ludolux_engine.games.senet import search
 
 _search = compiled(search)
 _NO_PAUSE = 1 << 28

@@ -3,10 +3,10 @@
 from ludolux.drawing.shapes import Box, Group, Label, Path, Picture, Shape, disc, filled, stroked
 from ludolux.games.senet import art
 from ludolux.games.senet.drawing import VEIL, arrow, picture, square_face, sticks
-from ludolux.showing.rulebook import Chapter
-from ludolux.showing.step import Step
+from ludolux.presentation.rulebook import Chapter
+from ludolux.presentation.step import Step
+from ludolux_engine.games.senet.rules import THROWS, Senet
 from ludolux_engine.lines import play_line
-from ludolux_engine.senet.rules import THROWS, Senet
 
 _WOOD = filled("#6b3b1d")
 

@@ -12,10 +12,10 @@ from math import log
 import numpy as np
 from numpy.typing import NDArray
 
-from ludolux.lab.compiled import jit
-from ludolux.lab.workers import progress_bar
+from ludolux.analysis.compiled import jit
+from ludolux.analysis.workers import progress_bar
 from ludolux.paths import home
-from ludolux_engine.senet.rules import HAPPINESS, OFF, REBIRTH, WATER, Senet
+from ludolux_engine.games.senet.rules import HAPPINESS, OFF, REBIRTH, WATER, Senet
 
 MOST_PIECES = 3
 _TOLERANCE = 1e-6  # The largest change in the last sweep.

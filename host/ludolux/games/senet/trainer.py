@@ -12,11 +12,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ludolux.lab.compiled import compiled, jit
-from ludolux.lab.workers import progress_bar
-from ludolux_engine.senet import search
-from ludolux_engine.senet.rules import WATER
-from ludolux_engine.senet.search import (
+from ludolux.analysis.compiled import compiled, jit
+from ludolux.analysis.workers import progress_bar
+from ludolux_engine.games.senet import search
+from ludolux_engine.games.senet.rules import WATER
+from ludolux_engine.games.senet.search import (
     CERTAIN,
     ENTRY_SIZE,
     GAIN,

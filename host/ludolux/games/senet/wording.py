@@ -1,7 +1,7 @@
 """Senet in plain words."""
 
-from ludolux.showing.step import Step
-from ludolux_engine.senet.rules import MOVE, OFF, WATER, Senet
+from ludolux.presentation.step import Step
+from ludolux_engine.games.senet.rules import MOVE, OFF, WATER, Senet
 
 TITLE = "Senet"
 AIM = "Race five pieces along thirty squares. The first to take them all off the board wins."

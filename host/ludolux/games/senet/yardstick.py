@@ -2,10 +2,10 @@
 
 from functools import cache
 
+from ludolux.analysis.match import play_out
+from ludolux.analysis.players import at_random, players
 from ludolux.games.senet.solver import Solution, solution
-from ludolux.lab.match import play_out
-from ludolux.lab.players import at_random, players
-from ludolux_engine.senet.rules import Senet
+from ludolux_engine.games.senet.rules import Senet
 
 _solution = cache(solution)
 

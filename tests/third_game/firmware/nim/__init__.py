@@ -1,8 +1,8 @@
 """The counters are the top row of a strip. Press the first one that you take."""
 
-from ludolux_firmware.board import BACK, OK
+from ludolux_firmware.config.build import BACK, OK
 from ludolux_firmware.light import inks
-from ludolux_firmware.screen import Play
+from ludolux_firmware.ui.screen import Play
 
 SEATS = (2,)
 OPTION = ()

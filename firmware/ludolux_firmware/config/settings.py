@@ -1,0 +1,47 @@
+"""What the owner chose in the menu, kept on flash as JSON."""
+
+import json
+
+from ludolux_engine.compat import const
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ludolux_firmware.drivers.hardware import Storage
+
+_FILE = const("ludolux/settings.json")
+_FORMAT = const(1)
+
+
+class Settings:
+    """Small whole numbers by name. A missing or spoilt one reads as its default."""
+
+    def __init__(self, storage: "Storage") -> None:
+        self._storage = storage
+        try:
+            values = json.loads(storage.read(_FILE, 0, 1024))
+        except ValueError:
+            values = None
+        self.values: dict[str, int] = values if isinstance(values, dict) else {}
+        self.values["format"] = _FORMAT
+
+    def get(self, name: str, count: int, default: int = 0) -> int:
+        """A setting that has `count` choices."""
+        value = self.values.get(name, default)
+        return value if isinstance(value, int) and 0 <= value < count else default
+
+    def brightness(self) -> int:
+        return self.get("brightness", 5, 3)
+
+    def colour_blind(self) -> int:
+        return self.get("colours", 2)
+
+    def level(self, seat: int) -> int:
+        """The computer's level in this seat, or 0 for a person."""
+        return self.get(("player-a", "player-b", "player-c", "player-d")[seat], 4)
+
+    def option(self, game: str) -> int:
+        """Is the game's own option on? It is stored under the game's name."""
+        return self.get(game, 2)
+
+    def save(self) -> None:
+        self._storage.replace(_FILE, json.dumps(self.values).encode())

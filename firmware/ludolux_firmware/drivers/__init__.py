@@ -1,0 +1,1 @@
+"""The Pico's own hardware: clock, heap, flash, USB and the LED lanes."""

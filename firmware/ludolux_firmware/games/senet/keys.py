@@ -1,0 +1,96 @@
+"""Senet where the pieces are lights: choose one, see where it goes, confirm."""
+
+from ludolux_engine.compat import const
+from ludolux_engine.games.senet.rules import MOVE, OFF, Senet
+from ludolux_firmware.config.build import BACK, LEFT, OK, PEEK, UP
+from ludolux_firmware.drivers.hardware import Timer
+from ludolux_firmware.games.senet.scene import STUCK, cell_of
+from ludolux_firmware.games.senet.turn import Turn
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ludolux_firmware.app import App
+
+_SHOW_MS = const(1500)  # How long the computer's move is shown before it is made.
+
+
+class Controls(Turn):
+    def __init__(self, app: "App", game: Senet) -> None:
+        super().__init__(app, game)
+        self._chosen = 0
+        self._showing = Timer(app.hardware.clock)
+
+    def follow(self, guide: bool) -> None:
+        super().follow(guide)
+        self._chosen, self._showing.running = 0, False
+        if self.level and self.movable == [0]:
+            self._showing.start(_SHOW_MS)
+
+    def suggest(self, actions: "list[int]") -> None:
+        super().suggest(actions)
+        self._chosen = 0
+        if self.level:
+            self._showing.start(_SHOW_MS)
+
+    def tick(self, now_ms: int) -> bool:
+        if self._showing.fired(now_ms):
+            return self.commit([MOVE + self.suggested])
+        return super().tick(now_ms)
+
+    def _choosing(self) -> bool:
+        return self.game.throw > 0 and not self.level
+
+    def cell(self, cell: int, closed: int, when_ms: int) -> bool:
+        """Press a piece, then where it goes. Pressing where a piece can go chooses that piece."""
+        square, game = self.square(cell), self.game
+        if not closed or not square or not self._choosing():
+            return not closed
+        if game.squares[square] == game.seat + 1:
+            self._chosen = 0 if square == self._chosen else square
+            return True
+        for start in [self._chosen] + self.movable:
+            if (
+                start
+                and start in self.movable
+                and square in (game.target(start), game.landing(start))
+            ):
+                if start == self._chosen:
+                    return self.commit([MOVE + start])
+                self._chosen = start
+                return True
+        return False
+
+    def press(self, button: int) -> bool:
+        if not self._choosing() or (button == OK and self.movable == [0]):
+            return super().press(button)
+        if button == OK:
+            chosen = self._chosen or self.suggested
+            if chosen:
+                return chosen in self.movable and self.commit([MOVE + chosen])
+            self._chosen = self.movable[-1]
+        elif button == BACK:
+            if not self._chosen:
+                return super().press(button)
+            self._chosen = 0
+        elif button >= PEEK:
+            self._step(-1 if button in (LEFT, UP) else 1)
+        return True
+
+    def _step(self, direction: int) -> None:
+        """Choose the mover's next piece, from left to right as the players see them."""
+        own = [at for at in range(1, OFF) if self.game.squares[at] == self.game.seat + 1]
+        own.sort(key=lambda square: (cell_of(square) % 10, square))
+        at = own.index(self._chosen) + direction if self._chosen else min(direction, 0)
+        self._chosen = own[at % len(own)]
+
+    def compose(self) -> str:
+        scene = self.scene
+        if self._chosen:
+            scene.show_choice(self._chosen)
+            scene.awaits_ok = self._chosen in self.movable
+            state = "%s %d" % ("chosen" if scene.awaits_ok else "blocked", self._chosen)
+        else:
+            state = super().compose()
+        if self.square(self.app.stuck):
+            scene.marks[self.square(self.app.stuck)] = STUCK
+        return state

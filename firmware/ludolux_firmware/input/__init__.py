@@ -1,0 +1,1 @@
+"""From pins to changes of switches, and from those to presses and holds."""

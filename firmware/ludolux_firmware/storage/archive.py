@@ -1,0 +1,126 @@
+"""Earlier games, packed together because every file takes at least a 4 KB block.
+
+A pack is named after its first game's number, and holds each game as a few frames:
+
+    !old <game id> <entries> <part> <parts> <text>
+
+Part 0's text is the format and the header. The others hold the lines that stand. On flash, the
+commonest runs of characters are each one byte from 0x80 up, which no frame holds. That saves about
+two fifths, and lets a Pico W keep its 200 games.
+"""
+
+from ludolux_engine import wire
+from ludolux_engine.compat import const
+from ludolux_firmware.storage.journal import FORMAT, Journal, game_number, read_lines
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from ludolux_firmware.config.settings import Settings
+    from ludolux_firmware.drivers.hardware import Storage
+
+_PACK = const("ludolux/pack-")
+_PACK_BYTES = const(30_000)
+_ROOMY = const(96 * 1024)  # Enough for a long game and a small firmware update.
+_CRAMPED = const(40 * 1024)
+_ANY = const(0x3FFFFFFF)
+_RUNS = (b";A ", b";B ", b";C ", b";D ", b" 1", b" 2", b"-1", b"-2")  # Part of the stored format.
+
+
+def _squeeze(data: bytes) -> bytes:
+    for code, run in enumerate(_RUNS):
+        data = data.replace(run, bytes((0x80 + code,)))
+    return data
+
+
+def _expand(data: bytes) -> bytes:
+    for code, run in enumerate(_RUNS):
+        data = data.replace(bytes((0x80 + code,)), run)
+    return data
+
+
+def list_packs(names: "list[str]") -> "list[tuple[int, str]]":
+    """Each pack's first game number and its file, oldest first."""
+    tails = [name[len(_PACK) :] for name in names if name.startswith(_PACK)]
+    return sorted([(int(tail), _PACK + tail) for tail in tails if tail.isdigit()])
+
+
+def keep(storage: "Storage", journal: Journal, lines: "list[str]") -> None:
+    """Add the journal's game, using up `lines`. A power cut may leave two copies of it."""
+    packs = list_packs(storage.names())
+    name = _PACK + "%06d" % game_number(journal.game_id)
+    if packs and storage.size(packs[-1][1]) < _PACK_BYTES:
+        name = packs[-1][1]
+    parts = ["%d %s" % (FORMAT, wire.pack_header(journal.header))] + wire.pack_lines(lines)
+    lines.clear()  # They take four times the heap that the parts do.
+    data = b"\n"  # This closes off whatever a power cut may have left.
+    for at, part in enumerate(parts):
+        fields = (journal.game_id, journal.entries, at, len(parts), part)
+        data += _squeeze(wire.encode(wire.FROM_BOARD, "old", *fields))
+    storage.append(name, data)
+
+
+def _walk(storage: "Storage", first: int, last: int) -> "Iterator[tuple[bytes, list[str]]]":
+    """The frames of games `first` to `last`. Any other line gives no fields, as a pause."""
+    packs = list_packs(storage.names())
+    for index, (start, name) in enumerate(packs):
+        if start <= last and (index + 1 == len(packs) or packs[index + 1][0] >= first):
+            for squeezed in read_lines(storage, name):
+                line = _expand(squeezed)
+                fields = (wire.decode(line) or "").split(" ", 5)
+                wanted = fields[0] == "old" and first <= game_number(fields[1]) <= last
+                yield line + b"\n", fields if wanted else []
+
+
+def last_number(storage: "Storage") -> int:
+    number = max([0] + [start for start, _ in list_packs(storage.names())])
+    for _, fields in _walk(storage, number, _ANY):
+        if fields:
+            number = max(number, game_number(fields[1]))
+    return number
+
+
+def list_games(storage: "Storage", first: int, last: int) -> "Iterator[bytes]":
+    """The answer to `list`. Empty frames are pauses, in which the board plays on."""
+    count, previous = 0, None
+    for _, fields in _walk(storage, first, last):
+        if fields and fields[1:3] != previous:  # Any part counts, as part 0 may be damaged.
+            count, previous = count + 1, fields[1:3]
+            yield wire.encode(wire.FROM_BOARD, "has", fields[1], fields[2])
+        else:
+            yield b""
+    yield wire.encode(wire.FROM_BOARD, "listed", first, last, count)
+
+
+def send_game(storage: "Storage", game_id: str) -> "Iterator[bytes]":
+    """The answer to `fetch`."""
+    sent = set()
+    for frame, fields in _walk(storage, game_number(game_id), game_number(game_id)):
+        if fields and fields[1] == game_id:
+            sent.add((fields[2], fields[3]))
+            yield frame
+        else:
+            yield b""
+    yield wire.encode(wire.FROM_BOARD, "sent", game_id, len(sent))
+
+
+def make_room(storage: "Storage", settings: "Settings", playing: int) -> bool:
+    """Drop the oldest packs while flash is short. False if that calls for a warning.
+
+    Games that a laptop has fetched go quietly. Any others go only when flash is nearly full and
+    an earlier call has already asked for the warning.
+    """
+    packs = list_packs(storage.names())
+    warned = settings.get("warned", 2)
+    while packs and storage.free() < _ROOMY:
+        last = packs[1][0] if len(packs) > 1 else playing - 1
+        fetched = last <= settings.get("fetched", _ANY)
+        if not fetched and not (warned and storage.free() < _CRAMPED):
+            break
+        storage.remove(packs.pop(0)[1])
+    short = storage.free() < _ROOMY
+    if short != warned:
+        settings.values["warned"] = int(short)
+        settings.save()
+    return not short

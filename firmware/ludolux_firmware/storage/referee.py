@@ -1,0 +1,92 @@
+"""The game in play: it throws and deals, writes every action to the journal, and takes back."""
+
+from array import array
+
+from ludolux_engine import luck
+from ludolux_engine.compat import const
+from ludolux_engine.games import new_game
+from ludolux_engine.lines import play_line, write_action
+from ludolux_firmware.config.settings import Settings
+from ludolux_firmware.storage.journal import Journal
+
+_HISTORY = const(128)  # How many actions can be taken back. A power of two.
+
+
+class Referee:
+    """If a method raises OSError, the game is ahead of the journal: make a new Referee."""
+
+    def __init__(self, journal: Journal, settings: Settings, lines: "list[str]") -> None:
+        self._journal = journal
+        self._settings = settings
+        self.game = new_game(journal.header)
+        self.people_roll = False  # Do people enter their own throws?
+
+        # A ring of the latest actions and their undo tokens.
+        self._actions = bytearray(_HISTORY)
+        self._tokens = array("I", bytes(4 * _HISTORY))
+        self._top = self._depth = 0
+        for number, line in enumerate(lines):
+            tokens: list[int] = []
+            actions = play_line(self.game, line, tokens)
+            if len(lines) - number <= _HISTORY // 2:
+                for index, action in enumerate(actions):
+                    self._remember(action, tokens[index])
+        self._begun = lines[-1:] if self.game.mid_line else []
+        self._whole_lines = len(lines) - len(self._begun)
+
+    def level(self) -> int:
+        """The computer's level in the seat to move, or 0 for a person."""
+        return self._settings.level(self.game.seat)
+
+    def _remember(self, action: int, token: int) -> None:
+        self._top = (self._top + 1) & (_HISTORY - 1)
+        self._actions[self._top], self._tokens[self._top] = action, token
+        self._depth = min(self._depth + 1, _HISTORY)
+
+    def commit(self, actions: "list[int]") -> None:
+        """Play legal actions and the throws or draws that follow, and journal them as one entry."""
+        self._write(actions, self._journal.rolls)
+
+    def _write(self, actions: "list[int]", rolls: int) -> None:
+        game, lines = self.game, self._begun
+        for action in actions:
+            rolls += game.chance_due()
+            self._remember(action, write_action(game, action, lines))
+        while game.chance_due() and (self.level() or not self.people_roll):
+            # Chance goes by its place in the game, so a take-back can't change it.
+            action = luck.roll(game, self._journal.seed, rolls)
+            rolls += 1
+            self._remember(action, write_action(game, action, lines))
+        self._journal.put(self._whole_lines, lines, rolls, game.checksum())
+        self._begun = lines[-1:] if game.mid_line else []
+        self._whole_lines += len(lines) - len(self._begun)
+
+    def take_back(self) -> bool:
+        """Go back to the last line that a person chose, keeping its throw. False if none is.
+
+        A throw that a person has entered counts as chosen, so that a miscount can be put right.
+        """
+        game, rolls = self.game, self._journal.rolls
+        whole_lines = self._whole_lines + len(self._begun)
+        miscounted = self.people_roll and game.mid_line and not self.level()
+        undone: list[int] = []
+        chosen = False
+        while not chosen or game.mid_line:
+            # Below 0 are the throws that came with a record from the laptop: no seed repeats them.
+            if not self._depth or (rolls < 0 and not chosen):
+                for action in reversed(undone):
+                    self._remember(action, game.apply(action))
+                return False
+            undone.append(self._actions[self._top])
+            game.undo(self._tokens[self._top])
+            self._top, self._depth = (self._top - 1) & (_HISTORY - 1), self._depth - 1
+            rolls -= game.chance_due()
+            whole_lines -= not game.mid_line
+            chosen = chosen or miscounted or not (game.chance_due() or self.level())
+        self._whole_lines, self._begun = whole_lines, []
+        while game.chance_due() and not miscounted:
+            action = undone.pop()
+            rolls += 1
+            self._remember(action, write_action(game, action, self._begun))
+        self._write([], max(0, rolls))
+        return True

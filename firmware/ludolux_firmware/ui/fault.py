@@ -1,0 +1,63 @@
+"""A fault that stops the board: log it, tell the laptop, and show it on the LEDs."""
+
+import io
+import re
+import sys
+
+from ludolux_engine import wire
+from ludolux_firmware.boot import board_text
+from ludolux_firmware.config.boardfile import HEADER_PINS, BoardFileError
+from ludolux_firmware.drivers.hardware import Hardware
+from ludolux_firmware.drivers.lane import Lane
+
+LOG = "ludolux/errors.log"
+_LOG_BYTES = 3000
+_NO_SPACE = 28
+_DIM_RED = 0x00180000  # Most LEDs take green, red, blue. Ten of these draw 20 mA.
+_LONGEST_LANE = 1100
+
+
+def report(hardware: Hardware, error: Exception) -> None:
+    for tell in (_show, _log, _send):
+        try:
+            tell(hardware, error)
+        except Exception as failure:  # A full flash, say. The other ways may still work.
+            print("Ludolux could not report a fault:", failure)
+
+
+def _show(hardware: Hardware, error: Exception) -> None:
+    """Light the first ten LEDs of each lane, or every second one for a bad board file.
+
+    The pins are fished out of the text, because the board file may be what is wrong.
+    """
+    found = [re.match(b"\\s*:\\s*(\\d+)", tail) for tail in board_text(hardware).split(b'"pin"')]
+    pins = [int(match.group(1)) for match in found if match]
+    for number, pin in enumerate([pin for pin in pins if pin in HEADER_PINS][:4]):
+        lane = Lane(hardware, number, pin, _LONGEST_LANE)
+        for led in range(0, 10, 2 if isinstance(error, BoardFileError) else 1):
+            lane.words[led] = _DIM_RED
+        hardware.clock.sleep_us(lane.frame_us)  # The last frame may still be on its way.
+        lane.send()
+        hardware.clock.sleep_us(lane.frame_us)
+
+
+def _log(hardware: Hardware, error: Exception) -> None:
+    """Keep the end of the old log, so that a fault at every start can't fill the flash."""
+    text = io.StringIO()
+    if hasattr(sys, "print_exception"):
+        sys.print_exception(error, text)
+    else:
+        text.write("".join(__import__("traceback").format_exception(error)))
+    old = hardware.storage.read(LOG, 0, _LOG_BYTES)
+    hardware.storage.replace(LOG, (old + text.getvalue().encode() + b"\n")[-_LOG_BYTES:])
+
+
+def _send(hardware: Hardware, error: Exception) -> None:
+    cause = "%s: %s" % (type(error).__name__, error)
+    if isinstance(error, BoardFileError):
+        cause = "bad board file: %s: %s" % error.args
+    elif isinstance(error, OSError) and error.args[:1] == (_NO_SPACE,):
+        cause = "flash is full: remove some files with mpremote"
+    for byte in b"\n" + wire.encode(wire.FROM_BOARD, "warn fault", wire.plain(cause)):
+        hardware.serial.write_byte(byte)
+        hardware.clock.sleep_us(200)

@@ -1,0 +1,108 @@
+"""Matches between two players, with the seats swapped on the same luck."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from ludolux.analysis import module_of
+from ludolux.analysis.estimate import Estimate, percentage
+from ludolux.analysis.players import Player, players
+from ludolux.analysis.workers import Workers
+from ludolux_engine import luck
+from ludolux_engine.game import SEATS, Game
+from ludolux_engine.games import new_game
+
+USUAL_GAMES = 1000  # For a pairing that is not in the game's table.
+
+
+@dataclass(frozen=True)
+class Pairing:
+    player: str
+    opponent: str
+    games: int = USUAL_GAMES
+    target: float | None = None  # The per cent that `player` should win.
+
+
+@dataclass(frozen=True)
+class Row:
+    """One line of the table."""
+
+    name: str
+    games: int
+    result: Estimate
+    target: float | None = None
+    unit: str = "%"
+    lower_is_better: bool = False
+
+    def verdict(self) -> str:
+        """How the result stands to its target. "Likely" means that the interval holds it."""
+        if self.target is None:
+            return ""
+        sign = -1 if self.lower_is_better else 1
+        word = "met" if sign * self.result.value >= sign * self.target else "missed"
+        return f"likely {word}" if self.result.low <= self.target <= self.result.high else word
+
+
+@dataclass(frozen=True)
+class Session:
+    """What all the rows of one run share."""
+
+    workers: Workers
+    seed: int
+    games: int | None = None  # Takes the place of each row's own number.
+
+    def seeds(self, count: int) -> range:
+        """A seed for each of `count` games. Sessions with different seeds share none."""
+        return range(self.seed << 32, (self.seed << 32) + count)
+
+
+def play_out(game: Game, seated: Sequence[Player], seed: int) -> Iterator[Game]:
+    """Play `game` to its end, yielding it whenever a choice is due.
+
+    Each seat has its own stream of luck, so what one seat draws doesn't shift another's.
+    """
+    rolls, choices = [0] * game.seats, 0
+    while not game.winners():
+        seat = game.seat
+        if game.chance_due():
+            game.apply(luck.roll(game, seed, rolls[seat] * len(SEATS) + seat))
+            rolls[seat] += 1
+            continue
+        yield game
+        choices += 1
+        # A player's seed tells it nothing of the throws and draws, whose indexes are positive.
+        for action in seated[seat](game.view(seat), luck.number(seed, -choices)):
+            game.apply(action)
+
+
+def play_both_ways(name: str, pairing: Pairing, seed: int) -> float:
+    """The player's share of two games with the same luck, one in each seat. A tie is half."""
+    everyone = players(name)
+    seated = [everyone[pairing.player], everyone[pairing.opponent]]
+    share = 0.0
+    for seat in range(2):
+        game = new_game(module_of(name, "contest").HEADER)
+        for _ in play_out(game, seated, seed):
+            pass
+        share += (seat in game.winners()) / len(game.winners()) / 2
+        seated.reverse()
+    return share
+
+
+def pairing_row(name: str, pairing: Pairing, session: Session) -> Row:
+    titles = [
+        f"level {who}" if who.isdigit() else who for who in (pairing.player, pairing.opponent)
+    ]
+    label = f"{name.title()}, {' against '.join(titles)}"
+    seeds = session.seeds(((session.games or pairing.games) + 1) // 2)
+    shares = session.workers.map(label, partial(play_both_ways, name, pairing), seeds)
+    return Row(label, 2 * len(shares), percentage(shares), pairing.target)
+
+
+def table_rows(name: str, session: Session) -> Iterator[Row]:
+    """All of a game's rows."""
+    contest = module_of(name, "contest")
+    for pairing in contest.PAIRINGS:
+        yield pairing_row(name, pairing, session)
+    if hasattr(contest, "further_rows"):
+        yield from contest.further_rows(session)

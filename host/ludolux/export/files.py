@@ -1,0 +1,59 @@
+"""A game as a picture file: an SVG or PNG of one moment, or a GIF of them all."""
+
+import io
+import itertools
+from collections.abc import Iterator
+
+from PIL import Image
+
+from ludolux.drawing.raster import paint
+from ludolux.drawing.svg import svg
+from ludolux.errors import UserError
+from ludolux.export.poster import PAPER, poster
+from ludolux.presentation.story import Story
+
+KINDS = ("gif", "png", "svg")
+STILL_WIDTH, FILM_WIDTH = 1200, 640
+MOVE_MS = 800
+_LAST_FRAME_MS = 4000
+_MOST_PIXELS = 600_000_000  # Pillow holds every frame until it writes the file, at a byte a pixel.
+
+
+def picture_file(
+    story: Story, kind: str, move: int, width: int | None = None, move_ms: int = MOVE_MS
+) -> bytes:
+    """The file's bytes. A GIF runs from the start to that move."""
+    if kind == "gif":
+        return _film(story, move, width or FILM_WIDTH, move_ms)
+    picture = poster(story, story.at(move))
+    if kind == "svg":
+        return svg(picture, width or STILL_WIDTH).encode() + b"\n"
+    file = io.BytesIO()
+    paint(picture, width or STILL_WIDTH, PAPER).save(file, "PNG", optimize=True)
+    return file.getvalue()
+
+
+def _film(story: Story, last: int, width: int, move_ms: int) -> bytes:
+    moments = list(itertools.islice(story.moments(), last + 1))
+    first = poster(story, moments[0])
+    height = round(first.height * width / first.width)
+    if len(moments) * width * height > _MOST_PIXELS:
+        raise UserError(
+            f"A GIF of {len(moments)} frames at this width is too large to make. "
+            "Give a smaller --width, or stop earlier with --at."
+        )
+    # One palette for all frames: nothing flickers, and a frame stores only what changed.
+    samples = Image.new("RGB", (width, height * 3))
+    for row, moment in enumerate((moments[0], moments[len(moments) // 2], moments[-1])):
+        samples.paste(paint(poster(story, moment), width, PAPER), (0, row * height))
+    palette = samples.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=3)
+
+    def frames() -> Iterator[Image.Image]:
+        for moment in moments:
+            frame = paint(poster(story, moment), width, PAPER)
+            yield frame.quantize(palette=palette, dither=Image.Dither.NONE)
+
+    file, rest = io.BytesIO(), frames()
+    times = [move_ms] * (len(moments) - 1) + [_LAST_FRAME_MS]
+    next(rest).save(file, "GIF", save_all=True, append_images=rest, duration=times, loop=0)
+    return file.getvalue()

@@ -1,0 +1,78 @@
+"""What a game's `guidance` module is told, and what it answers."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Generic, Literal
+
+from ludolux.drawing.shapes import Picture, Point
+from ludolux.presentation.step import AnyGame, Step
+from ludolux_engine.game import Game
+
+
+@dataclass(frozen=True)
+class Situation(Generic[AnyGame]):
+    game: AnyGame  # An onlooker's view.
+    names: Sequence[str]
+    prompt: Sequence[str]  # What the board is waiting for, after the word `play`.
+    input: str  # "reed", "keys" or "pad".
+    panels: bool
+    pieces: Mapping[int, int] | None = None  # A virtual board's pieces: the seat on each cell.
+    by_computer: bool = False  # Is the mover known to be the computer? A real board doesn't say.
+
+    @property
+    def mover(self) -> str:
+        return self.names[self.game.seat]
+
+
+@dataclass(frozen=True)
+class Offer:
+    """Something to do. On a virtual board, `commands` do it in one click: see `handling`."""
+
+    label: str
+    commands: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Advice:
+    headline: str
+    detail: str = ""
+    choices: Sequence[Offer] = ()  # Listed on every board.
+    offers: Sequence[Offer] = ()  # Only on a virtual board. The likeliest is first.
+    cells: Sequence[int] = ()  # The cells to pick out.
+    preview: Step[Game] | None = None  # A move that is being put together.
+    unasked: Sequence[str] = ()  # Commands that a virtual board carries out by itself, in a moment.
+
+    @property
+    def usual(self) -> Offer | None:
+        """The offer to stress. Beside choices, only an OK is."""
+        first = self.offers[0] if self.offers else None
+        return first if first and (not self.choices or "ok" in first.commands) else None
+
+
+@dataclass(frozen=True)
+class RackLight:
+    """What one way of lighting a rack's LED stands for."""
+
+    colour: int  # One of the firmware's inks.
+    rhythm: Literal["steady", "pulse", "flash"]
+    picture: Picture
+
+
+@dataclass(frozen=True)
+class Surface:
+    """How a game lies on the board's cells."""
+
+    labels: Mapping[int, str] = field(default_factory=dict)  # The cells that it uses.
+    centres: Mapping[int, Point] = field(default_factory=dict)  # In its picture, 100 apart.
+    pieces_each: int = 0  # Real pieces for each seat. With none, players point with a magnet.
+    standing: Mapping[int, int] = field(default_factory=dict)  # Where the game has those pieces.
+    legend: Sequence[str] = ()  # What the lights mean.
+
+
+HINT = Offer("Hint", ["hold menu"])
+TAKE_BACK = Offer("Take back", ["undo"])
+
+
+def cell_name(cell: int) -> str:
+    """A cell's name on any board, whatever the game: a1 is at the top left."""
+    return f"{'abcdefghij'[cell % 10]}{cell // 10 + 1}"

@@ -1,0 +1,120 @@
+"""A record as people are shown it. This is the one place that decides what stays hidden.
+
+Drawings and sentences are only ever given an onlooker's view of the game, so they can't give a
+hand away. Hands, and the lines that deal them, are handed out only once the game is out of play.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from ludolux.presentation.looks import looks
+from ludolux.presentation.step import Step
+from ludolux.records import NAME_KEYS, Record
+from ludolux.textfile import printable
+from ludolux_engine.game import Game
+from ludolux_engine.games import new_game
+from ludolux_engine.lines import play_line
+
+HIDDEN_WORDS = "This deal is still in play on a board, so the hands stay hidden."
+_ONLOOKER = -1
+
+
+@dataclass(frozen=True)
+class Moment:
+    """The game after a move and any deals that follow it. Move 0 is the start."""
+
+    number: int
+    count: int  # How many of the record's lines lead here.
+    step: Step[Game]
+    told: str  # The move as a sentence.
+    notes: list[str]  # The record's comments, and what was dealt.
+    hands: list[Game]  # Each seat's own view. Empty while they are hidden.
+
+    @property
+    def game(self) -> Game:
+        return self.step.after
+
+
+class Story:
+    def __init__(self, record: Record, *, in_play: bool) -> None:
+        self.record = record
+        game = new_game(record.header)
+        self._moves: list[int] = []  # The indexes of the lines that are not deals.
+        for index, line in enumerate(record.lines):
+            by_chance = game.chance_due()
+            play_line(game, line)
+            if not (by_chance and _has_secrets(game)):
+                self._moves.append(index)
+        self.length = len(self._moves)
+        self.hidden = in_play and self.length < len(record.lines)
+        self.looks = looks(game.name)
+        self.names = [
+            short_name(record.header.get(NAME_KEYS[seat], "")) or self.looks.seat_names[seat]
+            for seat in range(game.seats)
+        ]
+
+    def moments(self, first: int = 0) -> Iterator[Moment]:
+        """Each moment, from move `first` on."""
+        game, start = new_game(self.record.header), 0
+        for number, end in enumerate([*self._moves, len(self.record.lines)]):
+            if number < first:
+                for line in self.record.lines[start:end]:
+                    play_line(game, line)
+            else:
+                yield self._play(game, number, start, end)
+            start = end
+
+    def at(self, number: int) -> Moment:
+        return next(self.moments(number))
+
+    def _play(self, game: Game, number: int, start: int, end: int) -> Moment:
+        """Play the lines of one moment."""
+        seen = game.view(_ONLOOKER)
+        move, told, notes = Step(seen, seen), "The start.", []
+        for index in range(start, end):
+            line, before = self.record.lines[index], seen
+            actions = play_line(game, line)
+            seen = game.view(_ONLOOKER)
+            step = Step(before, seen, line, actions)
+            if number and index == start:
+                move, told = step, self._tell(step)
+            elif not self.hidden:
+                notes.append(self._tell(step))
+            if index in self.record.comments and not self.hidden:
+                notes.append(f"“{printable(self.record.comments[index])}”")
+        if game.mid_line and number > 1:
+            move = replace(move, earlier=self.at(number - 1).step)
+        hands = [] if self.hidden else [game.view(seat) for seat in range(game.seats)]
+        return Moment(number, end, replace(move, after=seen), told, notes, hands)
+
+    def _tell(self, step: Step[Game]) -> str:
+        return f"{self.names[step.before.seat]} {self.looks.tell(step)}."
+
+    def retell(self, count: int, line: str) -> str:
+        """Another line, played after the first `count`, as a sentence."""
+        game = self.record.game(count)
+        before, actions = game.view(_ONLOOKER), play_line(game, line)
+        return self._tell(Step(before, game.view(_ONLOOKER), line, actions))
+
+    def standing(self, game: Game) -> str:
+        """Who has won, or whose turn it is."""
+        winners = [self.names[seat] for seat in game.winners()]
+        return result_words(winners) or f"{self.names[game.seat]} to play"
+
+
+def _has_secrets(game: Game) -> bool:
+    return game.view(_ONLOOKER).checksum() != game.checksum()
+
+
+def result_words(winners: list[str]) -> str:
+    if len(winners) > 1:
+        return f"{', '.join(winners[:-1])} and {winners[-1]} share the win"
+    return f"{winners[0]} wins" if winners else ""
+
+
+def short_name(name: str) -> str:
+    return cut(printable(name), 40)
+
+
+def cut(text: str, length: int) -> str:
+    return text if len(text) <= length else text[: length - 1] + "…"

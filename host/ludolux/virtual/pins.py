@@ -1,0 +1,98 @@
+"""A stand-in for `machine`: GPIOs, with a matrix of switches and diodes soldered to them."""
+
+from ludolux_firmware.input.switches import GPIO_IN
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ludolux_firmware.config.build import Build
+
+_GROUND = -1
+
+
+class Machine:
+    """`wiring` says how things are really joined, which need not be what the board file says."""
+
+    def __init__(self, wiring: "Build", unique_id: bytes) -> None:
+        self.Pin = _PinClass(self)
+        self.mem32 = self
+        self.ends = {key: (driven, sensed) for key, driven, sensed in wiring.switches}
+        self.closed: set[int] = set()
+        self.without_diode: set[int] = set()
+        self.led_power = True
+        self.reads = 0  # How many lines of switches the firmware has scanned.
+        self.modes: dict[int, int] = {}
+        self.low = {_GROUND}  # What is being pulled low.
+        self.pulled_up = 0  # A bit for each GPIO.
+        self._sense_pin = wiring.sense_pin
+        self._unique_id = unique_id
+        self._pulls: dict[int, int] = {}  # By driven pin: the GPIOs that closed switches join.
+
+    def unique_id(self) -> bytes:
+        return self._unique_id
+
+    def soft_reset(self) -> None:
+        """A Pico runs main.py again. Here, the caller starts the firmware."""
+        self.modes, self.low, self.pulled_up = {}, {_GROUND}, 0
+
+    def set_switch(self, key: int, closed: bool) -> None:
+        driven, sensed = self.ends[key]
+        others = self._pulls.get(driven, 0) & ~(1 << sensed)
+        self._pulls[driven] = others | closed << sensed
+        (self.closed.add if closed else self.closed.discard)(key)
+
+    def __getitem__(self, address: int) -> int:
+        if address != GPIO_IN:
+            raise ValueError("only the GPIO input register is simulated")
+        self.reads += 1
+        return self.levels()
+
+    def levels(self) -> int:
+        low = 0
+        for pin in self._sinks() if self.without_diode else self.low:
+            low |= self._pulls.get(pin, 0) | (1 << pin if pin >= 0 else 0)
+        sensed_power = 1 << self._sense_pin if self._sense_pin >= 0 and self.led_power else 0
+        return (self.pulled_up | sensed_power) & ~low
+
+    def _sinks(self) -> "set[int]":
+        """Every pin that goes low, when current can also run backward through bare switches."""
+        sinks, count = set(self.low), 0
+        while len(sinks) > count:
+            count = len(sinks)
+            for key in list(self.closed):
+                driven, sensed = self.ends[key]
+                if driven in sinks or (sensed in sinks and key in self.without_diode):
+                    sinks.update((driven, sensed))
+        return sinks
+
+
+class _PinClass:
+    """Stands where the class `machine.Pin` does."""
+
+    IN, OUT, OPEN_DRAIN = 0, 1, 2
+    PULL_UP = 1
+
+    def __init__(self, machine: Machine) -> None:
+        self._machine = machine
+
+    def __call__(
+        self, gpio: int, mode: int = -1, pull: "int | None" = None, value: int = 1
+    ) -> "Pin":
+        machine, pin = self._machine, Pin(self._machine, gpio)
+        machine.modes[gpio] = mode
+        machine.pulled_up = machine.pulled_up & ~(1 << gpio) | (pull == self.PULL_UP) << gpio
+        pin(value if mode > self.IN else 1)
+        return pin
+
+
+class Pin:
+    def __init__(self, machine: Machine, gpio: int) -> None:
+        self._machine, self.gpio = machine, gpio
+
+    def __call__(self, level: int = -1) -> int:
+        if level < 0:
+            return self._machine.levels() >> self.gpio & 1
+        if level:
+            self._machine.low.discard(self.gpio)
+        else:
+            self._machine.low.add(self.gpio)
+        return level

@@ -1,0 +1,157 @@
+"""The virtual board: the real firmware on simulated pins, in real time, behind a socket."""
+
+import secrets
+import select
+import socket
+import threading
+import time
+from collections import deque
+from types import TracebackType
+from typing import Any, Self
+
+from ludolux.virtual.board import SimBoard
+from ludolux.virtual.clock import Ticks
+from ludolux_firmware import boot
+
+_LONGEST_PRESS_S = 1.5  # Longer than any hold that the firmware tells apart.
+_SCANS_TO_BELIEVE = 4
+
+
+class _WallClock(Ticks):
+    def __init__(self) -> None:
+        self._ahead_us = 0
+
+    def now_us(self) -> int:
+        return time.monotonic_ns() // 1000 + self._ahead_us
+
+    def sleep_us(self, duration: int) -> None:
+        """Simulated pins settle at once, so the wait is skipped."""
+        self._ahead_us += duration
+
+
+class _Cable:
+    """The board's serial port, as a socket that one program at a time can open."""
+
+    def __init__(self, board: "VirtualBoard") -> None:
+        self._board = board
+        self.server = socket.create_server(("127.0.0.1", 0))
+        self._laptop: socket.socket | None = None
+        self._received: deque[int] = deque()
+
+    def unplug(self) -> None:
+        if self._laptop:
+            self._laptop.close()
+            self._laptop = None
+
+    def _poll(self, timeout_s: float) -> None:
+        if not select.select([self._laptop or self.server], [], [], timeout_s)[0]:
+            return
+        try:
+            if self._laptop is None:
+                self._laptop = self.server.accept()[0]
+                self._laptop.setblocking(False)
+                self._laptop.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            elif data := self._laptop.recv(1024):
+                self._received.extend(data)
+            else:
+                self.unplug()
+        except OSError:
+            self.unplug()
+
+    def read_byte(self) -> int:
+        self._board.between_steps()
+        if not self._received:
+            self._poll(0)
+        return self._received.popleft() if self._received else -1
+
+    def write_byte(self, byte: int) -> bool:
+        try:
+            if self._laptop:
+                self._laptop.send(bytes((byte,)))
+        except BlockingIOError:
+            return False
+        except OSError:
+            self.unplug()
+        return True
+
+    def wait(self) -> None:
+        if not self._received:
+            self._poll(0.004)
+
+
+class VirtualBoard:
+    """Runs, in a thread of its own, inside a `with` block. `url` is its port for pyserial."""
+
+    def __init__(self, wiring: dict[str, Any], seed: int | None = None) -> None:
+        self.sim = SimBoard(wiring, secrets.randbits(48) if seed is None else seed, _WallClock())
+        self.sim.storage.stall_ms = 0
+        self.board, self.id = self.sim.board, self.sim.machine.unique_id().hex()
+        self._cable = self.sim.hardware.serial = _Cable(self)
+        self.url = f"socket://127.0.0.1:{self._cable.server.getsockname()[1]}"
+        self._lines = len({driven for _, driven, _ in self.board.switches})
+        self._closed: frozenset[int] = frozenset()
+        self._changes: deque[tuple[int, bool, float]] = deque()
+        self._reads = 0  # The machine's count at the last change.
+        self._last: dict[int, tuple[float, float]] = {}  # By key: when asked, and when made.
+        self._latest = -1  # The key that changed last.
+        self._lock = threading.Lock()
+        self._stopping = self._unplugging = False
+        self._thread = threading.Thread(target=self._run, name="virtual board", daemon=True)
+
+    def __enter__(self) -> Self:
+        self._thread.start()
+        return self
+
+    def __exit__(
+        self, kind: type | None, error: BaseException | None, trace: TracebackType | None
+    ) -> None:
+        self._stopping = True
+        self._thread.join()
+        self._cable.unplug()
+        self._cable.server.close()
+
+    def _run(self) -> None:
+        try:
+            boot.run(self.sim.hardware)
+        except KeyboardInterrupt:
+            return
+
+    def unplug(self) -> None:
+        """Pull the cable out. The laptop may plug it in again."""
+        self._unplugging = True
+
+    def leds(self) -> list[tuple[int, int, int]]:
+        """Red, green and blue by LED number, as the firmware last sent them."""
+        return self.sim.rp2.colours()
+
+    def closed(self) -> frozenset[int]:
+        return self._closed
+
+    def set_switch(self, key: int, closed: bool) -> None:
+        """Changes keep their order, and none is too brief for the firmware to see."""
+        if key not in self.sim.machine.ends:
+            raise ValueError(f"this board has no key {key}")
+        with self._lock:
+            if closed != (key in self._closed):
+                self._closed ^= {key}
+                self._changes.append((key, closed, time.monotonic()))
+
+    def between_steps(self) -> None:
+        """Called in the firmware's thread. A busy laptop may delay a press, but not shorten it."""
+        if self._stopping:
+            raise KeyboardInterrupt  # As Ctrl-C stops a real board.
+        if self._unplugging:
+            self._unplugging = False
+            self._cable.unplug()
+        machine = self.sim.machine
+        if machine.reads - self._reads < _SCANS_TO_BELIEVE * self._lines:
+            # A press is timed from when the firmware believes it, however slow the scans are.
+            if self._latest in self._last:
+                self._last[self._latest] = self._last[self._latest][0], time.monotonic()
+        elif self._changes:
+            (key, closed, asked), now = self._changes[0], time.monotonic()
+            last_asked, last_made = self._last.get(key, (0.0, 0.0))
+            if now - last_made >= min(asked - last_asked, _LONGEST_PRESS_S):
+                self._changes.popleft()
+                machine.set_switch(key, closed)
+                self._reads, self._last[key], self._latest = machine.reads, (asked, now), key

@@ -1,0 +1,203 @@
+"""Delhi's computer player: how much each level weighs, and which turn it then takes.
+
+A turn is worth its points, plus a weighted sum of what it leaves: the next player's likely reply,
+and the mover's own chances a turn later. `search` finds those, over sampled hands.
+"""
+
+from array import array
+
+from ludolux_engine.compat import const
+from ludolux_engine.games.delhi import search
+from ludolux_engine.games.delhi.board import BASKET, FIXED, SIDES, WIDTH
+from ludolux_engine.games.delhi.rules import DONE, HAND, LAY, LAY_JOKER, REDRAW, SNAKE, TILES, Delhi
+from ludolux_engine.games.delhi.search import FEATURES, LAYS, SAMPLES, WORK
+from ludolux_engine.games.delhi.weights import WEIGHTS
+from ludolux_engine.lines import rewind
+from ludolux_engine.luck import number
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator, Iterator, Sequence
+    from typing import Any
+
+UNIT = const(64)  # The weight that counts a feature as so many points.
+POINT = SAMPLES * UNIT  # What one point is worth.
+_DECISIVE = const(1000)  # The points that winning on the spot is worth.
+_SLICE = const(6500)  # Work between yields.
+_BUDGET = const(620000)  # Work in a move.
+_JOKER_COST = const(16)
+_LOOKS = (20, 6, 64)  # By level, how many lays it considers.
+_BLUR = (20, 8)  # The points by which levels 1 and 2 may misjudge one.
+
+# By the SIDES of a tile, its cell in the kernel: a mirror, or for a head a wall.
+_MIRRORS = b"\0\2\2\7\2\4\5\0\2\5\4\0\7"
+
+
+def _padded(cell: int) -> int:
+    return cell + cell // WIDTH + search.ROW + 1
+
+
+class Judge:
+    """Weighs the turns of one view. The laptop may hand it a compiled `kernel`.
+
+    A turn is one of the kernel's lays, or 0 for a redraw. Its generators yield between slices.
+    """
+
+    def __init__(self, view: Delhi, kernel: "Any" = search) -> None:
+        self._view, self._kernel = view, kernel
+        self._pause = 0
+        self.weights: Sequence[int] = WEIGHTS[view.seats - 2]
+        self.memory = array("i", bytes(4 * search.MEMORY))
+
+    def _pause_due(self, work: int = 0) -> bool:
+        """Has this slice no room for `work` more? If so, the next one starts here."""
+        if self.memory[WORK] + work < self._pause:
+            return False
+        self._pause = self.memory[WORK] + _SLICE
+        return True
+
+    def load(self) -> "Generator[None, None, None]":
+        """Copy the view's board and the mover's hand for the kernel."""
+        memory, board = self.memory, self._view.board
+        for at in range(search.BOARD, search.ENDS):
+            memory[at] = search.WALL
+        yield None
+        for cell, content in enumerate(board.cells):
+            if content == BASKET or not content & FIXED:
+                mark = search.BASKET if content == BASKET else _MIRRORS[content & SIDES]
+                memory[search.BOARD + _padded(cell)] = mark
+        yield None
+        for snake, end in enumerate(board.ends):
+            place = _padded(end) << 2 | board.headings[snake]
+            memory[search.ENDS + snake] = board.lengths[snake] << 10 | place
+            memory[search.COLOURS + snake] = board.colours[snake]
+        memory[search.SNAKES] = len(board.ends)
+        for tile, count in enumerate(self._view.hands[self._view.seat]):
+            memory[search.HAND + tile] = count
+
+    def lays(self, joker_cost: int = _JOKER_COST) -> "Generator[None, None, list[int]]":
+        """The 64 lays with the most points, less `joker_cost` eighths a joker, best first.
+
+        None spends a joker where the hand still has the tile itself.
+        """
+        yield from self.load()
+        memory = self.memory
+        memory[search.JOKER_COST] = joker_cost
+        self._kernel.play(memory, 0)
+        for start in range(4 * memory[search.SNAKES]):
+            if self._pause_due(_SLICE // 3):
+                yield None
+            self._kernel.list_lays(memory, start >> 2, start & 3)
+        yield None
+        return [entry & 0xFFFF for entry in memory[LAYS:FEATURES] if entry]
+
+    def deal(self, seed: int) -> "Generator[None, None, None]":
+        """Sample hands by dealing the unseen tiles right through, which evens out their luck."""
+        deck = bytearray()
+        for tile in range(TILES):
+            deck.extend(bytes((tile,)) * self._view.supply[tile])
+        state, left = number(seed, self._view.checksum()) % 32748 + 1, 0
+        for at in range(HAND * SAMPLES if deck else 0):
+            if at % 100 == 0:
+                yield None
+            if left == 0 or (left < HAND and at % HAND == 0):
+                left = len(deck)
+            state = state * 1944 % 32749  # A Lehmer generator that stays in small integers.
+            pick = state * left // 32749
+            left -= 1
+            deck[pick], deck[left] = deck[left], deck[pick]
+            self.memory[search.DEALT + at] = deck[left]
+        yield None
+
+    def play(self, turn: int) -> int:
+        """Try a turn on the loaded position, and return its points."""
+        points: int = self._kernel.play(self.memory, turn)
+        return points
+
+    def prospects(self, drawn: int) -> "Generator[None, None, int]":
+        """The worth of what `play` left, if the mover draws `drawn` tiles. `deal` comes first."""
+        view, memory, snake = self._view, self.memory, 0
+        while snake < memory[search.SNAKES]:
+            snake = self._kernel.survey(memory, snake, self._pause)
+            if self._pause_due():
+                yield None
+        if self._pause_due(search.WEIGHING):
+            yield None
+        theirs = view.hand_sizes[(view.seat + 1) % view.seats]
+        self._kernel.weigh(memory, theirs, drawn if any(view.supply) else 0)
+        return sum([weight * memory[FEATURES + at] for at, weight in enumerate(self.weights)])
+
+    def worth(self, turn: int) -> "Generator[None, None, int]":
+        """A turn's points and prospects together."""
+        if self._pause_due():
+            yield None
+        worth = self.play(turn) * POINT
+        worth += yield from self.prospects(min(len(_ways(turn)), self._view.left) if turn else HAND)
+        # Only a redraw, or a lay that leaves no reply, can end the game.
+        if not turn or not self.memory[FEATURES] + self.memory[FEATURES + 1]:
+            worth += (yield from self._outcome(turn)) * _DECISIVE * POINT
+        return worth
+
+    def _outcome(self, turn: int) -> "Generator[None, None, int]":
+        """1 if the turn ends the game with the mover ahead, -1 if behind, or else 0."""
+        view, seat, tokens = self._view, self._view.seat, []
+        yield None
+        for action in self.actions(turn):
+            tokens.append(view.apply(action))
+        winners = view.winners()
+        yield None
+        rewind(view, tokens)
+        self.memory[WORK] += _SLICE
+        return 0 if not winners else -1 if seat not in winners else int(len(winners) == 1)
+
+    def choose(self, level: int, seed: int) -> "Generator[None, None, int]":
+        """Level 1 looks only at the points. The others weigh lays until the budget is spent."""
+        turns = (yield from self.lays())[: _LOOKS[level - 1]]
+        if level > 1 and turns:
+            yield from self.deal(seed)
+            turns.insert(1, 0)  # A redraw is weighed early, lest the budget run out first.
+        best, most, luck = 0, 0, self._view.checksum() << 8
+        for at, turn in enumerate(turns):
+            if self.memory[WORK] > _BUDGET:
+                break
+            if not turn and most < -_DECISIVE * POINT // 2:
+                continue  # Beaten, it doesn't drag the game out with redraws.
+            if level == 1:
+                yield None
+            worth = (yield from self.worth(turn)) if level > 1 else self.play(turn) * POINT
+            if turn and level < 3:  # A needless redraw would look like a fault, not a slip.
+                worth += number(seed, luck | at) % (_BLUR[level - 1] * POINT)
+            if not at or worth > most:
+                best, most = turn, worth
+        return best
+
+    def actions(self, turn: int) -> "list[int]":
+        if not turn:
+            return [REDRAW]
+        view, snake = self._view, turn >> 11
+        hand, actions = bytearray(view.hands[view.seat]), [SNAKE + snake]
+        for way in _ways(turn):
+            action = (LAY if hand[view.tile_laid(snake, LAY + way)] else LAY_JOKER) + way
+            hand[view.tile_laid(snake, action)] -= 1
+            actions.append(action)
+        return actions + [DONE]
+
+
+def _ways(lay: int) -> "list[int]":
+    path = lay & 2047
+    return [path >> shift & 3 for shift in (8, 6, 4, 2, 0) if path >> shift > 3]
+
+
+def think(
+    view: Delhi, level: int, seed: int, kernel: "Any" = search
+) -> "Iterator[list[int] | None]":
+    """Yield None after each slice of work, and lastly the actions of one swap, lay or redraw.
+
+    `view` is the mover's, with a choice due and no lay under way.
+    """
+    # A joker does all that the tile given for it could. Level 1 overlooks that.
+    if level > 1 and view.swaps():
+        yield view.swaps()[:1]
+        return
+    judge = Judge(view, kernel)
+    yield judge.actions((yield from judge.choose(level, seed)))

@@ -1,0 +1,33 @@
+"""A Senet position as one line: `ABABABABAB/........../.......... A`."""
+
+from ludolux_engine.game import SEATS, BadHeader
+from ludolux_engine.games.senet.rules import WATER, Senet
+
+_PIECES = ".AB"
+
+
+def position(game: Senet) -> str:
+    track = "".join([_PIECES[piece] for piece in game.squares[1:31]])
+    return "%s/%s/%s %s" % (track[:10], track[10:20], track[20:], SEATS[game.seat])
+
+
+def read_position(text: str) -> "tuple[bytearray, int]":
+    """The squares, as Senet keeps them, and the seat to throw. Raises BadHeader."""
+    words = text.upper().replace("/", " ").split()
+    seat = words.pop() if words else ""
+    track = "".join(words)
+    if seat not in ("A", "B"):
+        problem = "must end with a space and the seat to throw, A or B"
+    elif [mark for mark in track if mark not in _PIECES]:
+        problem = "marks each square with A, B or a full stop"
+    elif len(track) != 30:
+        problem = "must have 30 squares, not %d" % len(track)
+    elif max(track.count("A"), track.count("B")) > 5:
+        problem = "may have at most five pieces a side"
+    elif track[WATER - 1] != ".":
+        problem = "may have no piece on 27, the House of Water"
+    elif not track.strip("."):
+        problem = "must have at least one piece"
+    else:
+        return bytearray([_PIECES.index(mark) for mark in "." + track + "."]), SEATS.index(seat)
+    raise BadHeader("a position " + problem, "position")

@@ -1,0 +1,76 @@
+"""A wheel, and pip from git, each work in a clean environment outside the checkout."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import urllib.request
+import venv
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[3]
+ENVIRONMENT = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+
+
+def run(*command, cwd, **options):
+    done = subprocess.run(
+        command, cwd=cwd, env=ENVIRONMENT, capture_output=True, text=True, **options
+    )
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def copy_of_the_source(folder):
+    """A repository of the work tree as it is, committed or not."""
+    for name in run("git", "ls-files", "-co", "--exclude-standard", "-z", cwd=ROOT).split("\0"):
+        if (ROOT / name).is_file():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, folder / name)
+    identity = ("-c", "user.name=test", "-c", "user.email=test@example.invalid")
+    for arguments in (
+        ("init",),
+        ("add", "."),
+        (*identity, "commit", "--no-gpg-sign", "-m", "Test"),
+    ):
+        run("git", *arguments, cwd=folder)
+    return folder
+
+
+@pytest.mark.parametrize("way", ["wheel", "git"])
+def test_an_installed_copy_serves_the_page_and_finds_its_firmware(tmp_path, way):
+    source = copy_of_the_source(tmp_path / "source")
+    wanted = f"git+{source.as_uri()}"
+    if way == "wheel":
+        run(sys.executable, "-m", "pip", "wheel", "--no-deps", "-w", tmp_path, source, cwd=tmp_path)
+        (wanted,) = tmp_path.glob("*.whl")
+    venv.create(tmp_path / "clean")
+    scripts = tmp_path / "clean" / ("Scripts" if os.name == "nt" else "bin")
+    pip = (sys.executable, "-m", "pip", "--python", scripts / "python")
+    run(*pip, "install", "--no-compile", "-c", ROOT / "constraints.txt", wanted, cwd=tmp_path)
+    source.rename(tmp_path / "gone")
+    ludolux = scripts / "ludolux"
+
+    run(ludolux, "--help", cwd=tmp_path)
+    run(ludolux, "bundle", "--board", "table", "--out", tmp_path / "pico", cwd=tmp_path)
+    bundled = {path.name for path in (tmp_path / "pico").rglob("*")}
+    assert {"main.py", "board.json", "app.mpy", "rules.mpy"} <= bundled
+    flash = [ludolux, "flash", "--board", "table", "--port", tmp_path / "nothing"]
+    refusal = subprocess.run(flash, cwd=tmp_path, env=ENVIRONMENT, capture_output=True, text=True)
+    assert refusal.returncode == 1 and "There is no port" in refusal.stderr
+
+    play = [ludolux, "play", "--virtual", "--no-browser", "--library", tmp_path / "games"]
+    with subprocess.Popen(
+        play, cwd=tmp_path, env=ENVIRONMENT, stdout=subprocess.PIPE, text=True
+    ) as process:
+        try:
+            found = (re.search(r"http://127\.0\.0\.1:\d+/", line) for line in process.stdout)
+            address = next(match for match in found if match)[0]
+            browser = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+            page = browser.open(address, timeout=60).read().decode()
+            script = re.search(r'<script[^>]* src="/?([^"]+)"', page)[1]
+            assert "Ludolux" in page and browser.open(address + script, timeout=60).read()
+        finally:
+            process.kill()

@@ -1,0 +1,96 @@
+"""A third game with no laptop modules at all is still shown, and keeps its secrets."""
+
+import copy
+import sys
+from types import SimpleNamespace
+
+import pytest
+
+from ludolux.presentation.advice import Situation
+from ludolux.presentation.looks import looks
+from ludolux.presentation.story import Story
+from ludolux.records import read_record
+from ludolux_engine import games
+from ludolux_engine.game import Game
+from support.cli import ludolux
+from support.page import served
+
+
+class Guess(Game):
+    """A is dealt a hidden number. Then B guesses it."""
+
+    name, keys, seat_counts, seats, mid_line = "guess", (), (2,), 2, False
+
+    def __init__(self, header):
+        self.seat, self.numbers = 0, []
+
+    def header(self):
+        return {"game": "guess"}
+
+    def chance_due(self):
+        return not self.numbers
+
+    def apply(self, action):
+        self.seat, self.numbers = 1, [*self.numbers, action]
+
+    def undo(self, token):
+        self.numbers = self.numbers[:-1]
+        self.seat = min(1, len(self.numbers))
+
+    def score(self, seat):
+        return int(seat in self.winners())
+
+    def winners(self):
+        return [1] if self.numbers[1:] and self.numbers[-1] == self.numbers[0] else []
+
+    def view(self, seat):
+        seen = copy.copy(self)
+        if seat and self.numbers and not self.winners():
+            seen.numbers = [-1, *self.numbers[1:]]
+        return seen
+
+    def text(self, action):
+        return str(action)
+
+    def parse(self, words):
+        return int(words.pop(0))
+
+    def checksum(self):
+        return hash(tuple(self.numbers)) & 0xFFFF
+
+
+@pytest.fixture
+def record(tmp_path, monkeypatch):
+    monkeypatch.setitem(sys.modules, "ludolux_engine.guess.rules", SimpleNamespace(Rules=Guess))
+    (tmp_path / "a.ludo").write_text("game: guess\nA 77\nB 5\nB 77\n")
+    games.NAMES.append("guess")
+    yield tmp_path / "a.ludo"
+    games.NAMES.remove("guess")
+
+
+def test_the_page_shows_it(record):
+    with served(record.parent) as page:
+        assert page.get("/api/setup")["games"][-1]["title"] == "Guess"
+        assert page.get("/api/games")["games"][0]["standing"] == "Player B wins"
+        assert page.get("/api/games/a.ludo/moves/1")["told"] == "Player B played 5."
+        assert page.get("/api/games/a.ludo/analysis")["curve"] == [[0, 0], [0, 0], [0, 1]]
+        assert page.get("/api/rules/guess")["chapters"]
+        assert page.fetch("/api/covers/guess")[0] == 200
+
+
+def test_the_commands_show_it(record):
+    assert "Player B played 77. Player B wins." in ludolux("replay", record, "--terminal").out
+    assert ludolux("export", record, record.with_suffix(".gif"), "--width", 200).status == 0
+
+
+def test_its_prompts_are_passed_on(record):
+    now = Situation(Guess({}), ["N", "S"], ["pick", "3"], "keys", False)
+    assert looks("guess").advise(now).detail == "The board says: pick 3"
+    assert len(looks("guess").surface(now).labels) == 30
+
+
+def test_its_deal_is_hidden_while_it_is_in_play(record):
+    unfinished = read_record(record)
+    unfinished.lines.pop()
+    for in_play, notes in ((True, []), (False, ["Player A played 77."])):
+        assert Story(unfinished, in_play=in_play).at(0).notes == notes

@@ -1,0 +1,60 @@
+"""The build guide and the page on board files, against the code."""
+
+import dataclasses
+import re
+
+import pytest
+
+from ludolux import paths
+from ludolux.boards import parse_board
+from ludolux.errors import FileError
+from ludolux.kit.design import design
+from ludolux.kit.netlist import SENSE_OHMS
+from support.designs import ALL, BUILDS, data_of, design_of, files_of
+
+GUIDE = paths.shipped("docs/building.md").read_text("utf-8")
+FORMAT = paths.shipped("docs/board-files.md").read_text("utf-8")
+EXAMPLE = re.search(r"```json\n(.*?)```", FORMAT, re.DOTALL)[1]
+
+
+def keys_in(value):
+    if isinstance(value, dict):
+        return set(value) | keys_in(list(value.values()))
+    return set().union(*map(keys_in, value)) if isinstance(value, list) else set()
+
+
+def test_the_example_board_file_makes_a_sound_design():
+    assert design(parse_board(EXAMPLE, "my-board.json")).margins.warnings() == []
+
+
+@pytest.mark.parametrize("slip", [('"pin": 22', '"pin": 10'), ('"top"', '"bafle"')])
+def test_the_example_messages_are_real(slip):
+    with pytest.raises(FileError) as raised:
+        design(parse_board(EXAMPLE.replace(*slip), "my-board.json"))
+    assert f"\n{raised.value}\n" in FORMAT
+
+
+def test_every_key_is_described():
+    keys = keys_in([*map(data_of, ALL), dataclasses.asdict(design_of("table").body)])
+    assert {key for key in keys if f"`{key}`" not in FORMAT} == set()
+
+
+def test_every_step_of_the_guide_ends_with_a_check():
+    steps = re.findall(r"^## \d\..*?(?=^## )", GUIDE, re.DOTALL | re.MULTILINE)
+    assert len(steps) == 8 and all("**Check" in step for step in steps)
+
+
+@pytest.mark.parametrize("name", BUILDS)
+def test_the_guide_fits_each_kit(name):
+    (row,) = [line for line in GUIDE.splitlines() if f"kits/{name}/README.md" in line]
+    assert f"| {len(design_of(name).circuit.keys)} |" in row
+    assert set(re.findall(r"[\w-]+\.(?:svg|py)\b", GUIDE)) <= set(files_of(name))
+
+
+def test_a_sound_power_sense_passes_the_guides_check():
+    """With 5% resistors, and the 50 k pull-down that a pin has until a program takes it."""
+    low, high = map(float, re.search(r"sense, pin 34 \| (\S+) to (\S+) V", GUIDE).groups())
+    upper, lower = SENSE_OHMS
+    loaded = 1 / (1 / (0.95 * lower) + 1 / 50_000)
+    assert 2 < low <= 4.9 * loaded / (loaded + 1.05 * upper)
+    assert 5.3 * 1.05 * lower / (1.05 * lower + 0.95 * upper) <= high <= 3.3

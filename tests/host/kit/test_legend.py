@@ -1,0 +1,104 @@
+"""What the top says, against what the firmware does."""
+
+import sys
+from types import SimpleNamespace
+
+import pytest
+
+from ludolux.kit import sheets
+from ludolux.kit.artwork import artworks
+from ludolux.kit.legend import menu
+from ludolux.kit.sheet import Text
+from ludolux_engine import games
+from ludolux_firmware.config.build import BACK, MENU, PEEK, RACKS, STICKS
+from ludolux_firmware.games.senet.scene import cell_of
+from ludolux_firmware.ui.menu import ITEMS
+from support.designs import BUILDS, design_of, files_of
+from support.rig import Rig
+
+
+def walk_menu(rig):
+    """By column: the values that PEEK steps through, from the first."""
+    found = {}
+    while True:
+        rig.tap(*[MENU] * (len(found) + 1))
+        if (column := ITEMS.index(rig.prompt().split()[1]) + 1) in found:
+            return found
+        found[column] = []
+        while (value := rig.prompt().split()[2]) not in found[column]:
+            found[column].append(value)
+            rig.tap(PEEK)
+        rig.tap(BACK)
+
+
+@pytest.mark.parametrize("name", BUILDS)
+def test_the_legend_has_the_menus_items_and_values(name):
+    design, offered = design_of(name), set()
+    for game in design.games:
+        seats = games.load(f"ludolux_firmware.games.{game}").SEATS[-1]
+        rig = Rig(name, header={"game": game, "seats": str(seats)})
+        rig.power_on()
+        found = walk_menu(rig)
+        offered |= {(column, len(values)) for column, values in found.items()}
+        for printed, shown in zip(design.games[game].option[1:], found[10], strict=True):
+            assert shown in printed.lower()
+        assert found[4] == ["person", "level-1", "level-2", "level-3"]
+    assert {(item.number, len(item.values)) for item in menu(design.games)} == offered
+
+
+def test_on_a_strip_each_item_is_printed_over_the_led_that_blinks_for_it():
+    design, rig = design_of("senet-keys"), Rig("senet-keys")
+    texts = [mark for mark in sheets.templates(design)["top"].marks if isinstance(mark, Text)]
+    rig.power_on()
+    values = {"Light": 4, "New game": 1}
+    for name in ("New game", "Player A", "Player B", "Light", "Colours", "Sticks"):
+        rig.tap(MENU)
+        rhythms = [rhythm for _, rhythm in rig.looks()]
+        for words, rhythm in ((name, "blink"), (f"menu value {values.get(name, 1)}", "pulse")):
+            (box,) = [text.box for text in texts if text.words == words]
+            cell = design.plan.cells[rhythms.index(rhythm)]
+            assert cell.x < box.x < box.right < cell.right
+        assert rhythms.index("blink") < 10 and 20 <= rhythms.index("pulse") < 30
+
+
+@pytest.mark.parametrize("throw", [1, 2, 3, 4, 6])
+def test_the_throws_look_as_the_legend_says(throw):
+    rig = Rig("senet-keys", header={"game": "senet"}, settings={"senet": 1})
+    rig.power_on()
+    rig.tap(*[PEEK] * min(throw, 5))
+    sticks = rig.looks()[STICKS : STICKS + 4]
+    white = [red == green == blue > 0 for (red, green, blue), _ in sticks]
+    gold = [red > green > blue and rhythm == "double" for (red, green, blue), rhythm in sticks]
+    assert (sum(white), sum(gold)) == ((0, 4) if throw == 6 else (throw, 0))
+    assert b"beating in gold" in files_of("senet-keys")["top.svg"]
+
+
+def test_a_rack_looks_as_the_screens_say():
+    said = {"Steady: straight": "s", "Slow pulse: curve": "c", "Quick flash: head": "h"}
+    shapes = {words.split(":")[0].split()[-1].lower(): shape for words, shape in said.items()}
+    assert set(said) < set(design_of("table").games["delhi"].rack)
+    rig = Rig("table-pad", header={"game": "delhi", "seats": "2"})
+    rig.power_on()
+    hand = ("Rs", "Rc", "Gh", "Bc", "Js")
+    rig.game.hands[0][:15] = bytes(colour + shape in hand for colour in "RGBYJ" for shape in "sch")
+    rig.app.wake()
+    rig.wait()
+    shown = [
+        ("J" if len(set(colour)) == 1 else "RGB"[colour.index(max(colour))]) + shapes[rhythm]
+        for colour, rhythm in rig.looks()[RACKS : RACKS + 5]
+    ]
+    assert tuple(shown) == hand
+
+
+def test_senets_squares_and_houses_are_printed_where_the_firmware_has_them():
+    senet = design_of("senet-box").games["senet"]
+    assert senet.squares == {cell_of(square): str(square) for square in range(1, 31)}
+    assert set(senet.pictures) == {cell_of(square) for square in (15, 26, 27, 28, 29)}
+
+
+def test_a_game_without_artwork_still_has_its_menu_items(monkeypatch):
+    package = SimpleNamespace(SEATS=(2,), OPTION=("SPEED", "SLOW", "FAST"), fits=lambda board: True)
+    monkeypatch.setitem(sys.modules, "ludolux_firmware.games.dash", package)
+    monkeypatch.setattr("ludolux_firmware.games.catalogue.NAMES", [*games.NAMES, "dash"])
+    items = {item.name: item.values for item in menu(artworks(design_of("senet-box").board))}
+    assert items["Game"] == ("Senet", "Dash") and items["Speed (Dash)"] == ("Slow", "Fast")

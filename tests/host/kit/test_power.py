@@ -1,0 +1,82 @@
+"""The power table, against real frames and against the supply, the fuse and the wires."""
+
+import statistics
+
+import pytest
+
+from ludolux.boards import check_board
+from ludolux.kit.design import design
+from ludolux.kit.parts import parts_list
+from ludolux.kit.power import currents
+from ludolux.kit.ratings import PICO_MA, amps
+from ludolux_engine import luck
+from ludolux_firmware.light import inks
+from support.designs import ALL, BUILDS, data_of, design_of, files_of
+from support.rig import Rig
+
+
+@pytest.mark.parametrize("name", ALL)
+def test_the_capped_current_is_within_the_supply_and_the_fuse_blows_before_any_wire(name):
+    ratings, drawn = design_of(name).ratings, currents(design_of(name))
+    assert drawn.dark < drawn.typical < drawn.capped <= min(ratings.supply_ma, ratings.fuse_ma)
+    assert all(
+        wire.carries_ma >= ratings.fuse_ma for wire in (ratings.main, ratings.feed, ratings.link)
+    )
+    for state in ("dark", "typical", "capped"):
+        assert (
+            f"| {state.title()} | {amps(getattr(drawn, state))} |"
+            in files_of(name)["README.md"].decode()
+        )
+
+
+@pytest.mark.parametrize("name", BUILDS)
+def test_dark_and_capped_are_what_the_firmware_sends(name):
+    drawn, rig = currents(design_of(name)), Rig(name)
+    rig.power_on()
+    display, sent = rig.app.display, []
+    for ink in (inks.DARK, inks.WHITE):
+        rig.clock.sleep_us(50_000)
+        display.canvas[: rig.board.leds] = bytes([ink]) * rig.board.leds
+        display.painted(0)
+        display.refresh(0)
+        sent.append(rig.rp2.current_ma() + PICO_MA)
+    assert sent[0] == drawn.dark and 0.9 * drawn.capped < sent[1] <= drawn.capped
+
+
+def frames_in_play(name, game):
+    """The current of the screen at every tenth line of a seeded game, up to the 60th."""
+    rig = Rig(name, header={"game": game, "seats": "2"})
+    rig.power_on()
+    for line in range(60):
+        if rig.game.winners():
+            return
+        trial, actions = rig.game, []
+        tokens = []
+        while not actions or trial.mid_line and not trial.chance_due():
+            choices = trial.actions()
+            actions.append(choices[luck.number(line, len(actions)) % len(choices)])
+            tokens.append(trial.apply(actions[-1]))
+        for token in reversed(tokens):
+            trial.undo(token)
+        rig.app.play.commit(actions)
+        if line % 10 == 9:
+            rig.app.wake()
+            rig.wait(500)
+            yield rig.rp2.current_ma() + PICO_MA
+
+
+@pytest.mark.parametrize("name", BUILDS)
+def test_the_typical_current_is_within_a_quarter_of_real_games(name):
+    for game in design_of(name).games:
+        mean = statistics.mean(frames_in_play(name, game))
+        assert currents(design_of(name)).typical == pytest.approx(mean, rel=0.25), game
+
+
+@pytest.mark.parametrize(("budget_ma", "barrel"), [(4100, True), (4200, False)])
+def test_a_barrel_jack_is_listed_only_for_what_it_can_carry(budget_ma, barrel):
+    data = data_of("table-pad")
+    data["power"] |= {"supply_ma": 6000, "led_budget_ma": budget_ma}
+    planned = design(check_board(data, "mine.json"))
+    numbers = " ".join(row.item.number for row in parts_list(planned))
+    assert (planned.ratings.fuse_ma <= 5000) == barrel
+    assert ("5.5×2.1" in numbers) == ("KCD1" in numbers) == (not planned.warnings()) == barrel

@@ -1,0 +1,146 @@
+"""The terminal: its drawings, the replay and the mirror."""
+
+import io
+
+import pytest
+from rich.console import Console
+from rich.text import Text
+
+from ludolux.boards import load_board
+from ludolux.library import Library
+from ludolux.link import Link
+from ludolux.presentation.story import Story
+from ludolux.records import parse_record, read_record
+from ludolux.terminal import replay, window
+from ludolux.terminal.frame import frame
+from ludolux.virtual.realtime import VirtualBoard
+from support.cli import CONFORMANCE, ludolux
+from support.page import PATIENCE_S, Running
+
+SHORT = "game: senet\nname-a: [red]N\x1b[2J\nA 1 9-10 # [b]good\nA 3 10-13\nB 2 8-10\n"
+
+
+@pytest.fixture
+def short(tmp_path):
+    (tmp_path / "short.ludo").write_text(SHORT)
+    return tmp_path / "short.ludo"
+
+
+def drawn(text):
+    story = Story(parse_record(text, "-"), in_play=False)
+    return [line.rstrip() for line in frame(story, story.at(story.length)).plain.split("\n")]
+
+
+def test_senet_reads_without_colour():
+    assert drawn("game: senet\nposition: A........./B........./.......B.. A")[:6] == [
+        "1    2    3    4    5    6    7    8    9    10",
+        "  A    .    .    .    .    .    .    .    .    .   >",
+        "20   19   18   17   16   15   14   13   12   11",
+        "  .    .    .    .    .   -o-   .    .    .    B   <",
+        "21   22   23   24   25   26   27   28   29   30",
+        "  .    .    .    .    .   ooo  ~~~   B   Y Y   .   >",
+    ]
+
+
+def test_delhi_shows_a_snake_a_joker_a_tunnel_and_a_basket():
+    lines = drawn(
+        "game: delhi\nseats: 2\nlayout: ..Bv./R>..O/....\n"
+        "A draw Rs Js Rc Rc Rh\nB draw Bs Bs Bs Bs Bs\nA lay a2 Js Rs"
+    )
+    assert lines[:6] == [
+        "      a     b     c     d",
+        " 1    ·     ·     B     ·",
+        "            ┆     ┃",
+        " 2    R━━━━━═━━━━━━━━━ (_)",
+        "            ┆     │",
+        " 3    ·     ·     v     ·",
+    ]
+    assert "> A Player A    3   Rc Rc Rh" in lines
+
+
+def test_off_a_terminal_every_move_is_printed_and_names_stay_text(short):
+    result = ludolux("replay", short, "--terminal")
+    assert [line for line in result.out.split("\n") if line.startswith("Senet")] == [
+        f"Senet, move {move} of 3" for move in range(4)
+    ]
+    assert "[red]N\ufffd[2J threw 1 and swapped 9 with 10.\n“[b]good”" in result.out
+    assert "\x1b" not in result.out
+
+
+def test_on_a_terminal_the_keys_step_and_stop_at_the_ends(monkeypatch):
+    class Terminal(io.StringIO):
+        def isatty(self):
+            return True
+
+    story, shown = Story(parse_record(SHORT, "-"), in_play=False), []
+    keys = iter(["\x1b[D", "\x1b[C", " ", "\xe0K", "e", "n", "x", "s", "\x1b[C\x1b[C", "q"])
+    monkeypatch.setattr("sys.stdin", Terminal())
+    monkeypatch.setattr("sys.stdout", Terminal())
+    monkeypatch.setattr("typer.getchar", lambda: next(keys))
+    monkeypatch.setattr(replay, "frame", lambda _, moment: shown.append(moment.number) or "")
+    replay.replay(story)
+    assert shown == [0, 0, 1, 2, 1, 3, 3, 3, 0, 2]
+
+
+@pytest.mark.parametrize(("height", "note"), [(4, ""), (3, "make this window 4 lines tall")])
+def test_a_screen_breaks_between_words_and_says_if_it_is_too_tall(monkeypatch, height, note):
+    monkeypatch.setattr(window, "out", Console(force_terminal=True, width=12, height=height))
+    lines = window.fitted(Text("  A\nChoose a snake")).plain.split("\n")
+    assert [line.rstrip() for line in lines[:3]] == ["  A", "Choose a", "snake"]
+    assert lines[3:] == [f"To see it all, {note}."] * bool(note)
+
+
+def test_on_board_shows_each_move_and_leaves_the_boards_own_game(short, tmp_path, monkeypatch):
+    own = read_record(CONFORMANCE / "records" / "senet-typed.ludo")
+    library, pictures, watch = Library(tmp_path / "games"), [], Link.watch
+
+    def watch_and_look(link, record, count):
+        watch(link, record, count)
+        canvas = board.sim.rp2.colours()
+        pictures.append(sum(any(canvas[cell]) for cell in (8, 17)))  # Squares 9 and 13.
+
+    with VirtualBoard(load_board("senet-keys").data, seed=1) as board:
+        with Link(board.url, library) as link:
+            link.play_on(own)
+            assert link.wait(lambda now: now.record and now.record.lines == own.lines, PATIENCE_S)
+        before = dict(board.sim.storage.files)
+        monkeypatch.setattr(Link, "watch", watch_and_look)
+        result = ludolux("replay", short, "--on-board", "--port", board.url, "--seconds", 0.05)
+        with Link(board.url, library) as link:
+            assert link.wait(lambda now: now.prompt[:1] == ("play",), PATIENCE_S)
+        assert board.sim.storage.files == before
+    assert result.status == 0
+    assert "   3  Dark threw 2 and moved 8 to 10." in result.out
+    assert (pictures[0], pictures[-1]) == (1, 2)
+
+
+def test_only_one_way_to_replay_at_a_time(short):
+    assert ludolux("replay", short, "--terminal", "--on-board").status == 2
+
+
+def test_senet_is_played_by_typing_what_the_mirror_says(tmp_path):
+    with Running("play", "--board", "senet-box", "--terminal", "--library", tmp_path) as play:
+        for headline in ("Set up the pieces", "Light to throw", "choose a move", "make it final"):
+            play.expect(headline)
+            play.type(play.expect("type: ").partition("type: ")[2].strip())
+        play.expect("choose a move")
+        play.type("move 1 99")
+        play.expect("no cell '99'")
+        play.type("help")
+        play.expect("tidy")
+        assert play.interrupt() == 130
+    (saved,) = tmp_path.glob("*.ludo")
+    assert any("-" in line for line in read_record(saved).lines)
+
+
+def test_delhi_shows_the_movers_rack_and_no_other_hand(tmp_path):
+    with Running("play", "--virtual", "--terminal", "--library", tmp_path) as play:
+        play.type("new delhi person hard, ok")
+        rack = play.expect("Player A's rack: ").split()[3:]
+        play.type("hold back, ok")
+        play.expect("Player A gave the hand back")
+        play.expect("Player A: choose a snake")
+        play.interrupt()
+    (saved,) = tmp_path.glob("*.ludo")
+    assert sorted(rack) == sorted(read_record(saved).lines[0].split()[2:])
+    assert not [line for line in play.lines if "Player B's rack" in line or " drew " in line]
