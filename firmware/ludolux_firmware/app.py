@@ -159,7 +159,7 @@ class App:
             # The journal is the truth: what did not reach it has not happened.
             self.resume()
             self.warn(
-                "flash", wire.plain("flash can't be written, so that was not saved: %s" % error)
+                "flash", wire.printable("flash can't be written, so that was not saved: %s" % error)
             )
         if self._alert.fired(now_ms):
             self._repaint = True

@@ -1,5 +1,9 @@
 """The one interface that every game implements."""
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
 SEATS = "ABCD"
 
 
@@ -28,16 +32,18 @@ class Game:
     An action is an integer from 0 to 255. Throws and draws are actions too. A record line is a
     run of one seat's actions. A game keeps no history, so it never grows: `apply` returns a small
     integer, and whoever may want the action back keeps that for `undo`.
+
+    A game must give the methods that raise NotImplementedError here. The others have defaults.
     """
 
     name: str
-    keys: "tuple[str, ...]"  # The header keys that set this game up.
-    seat_counts: "tuple[int, ...]"
+    keys: "tuple[str, ...]" = ()  # The header keys that set this game up.
+    seat_counts: "tuple[int, ...]" = (2,)
     may_pause = False  # May a record end in the middle of a line?
 
-    seats: int
+    seats = 2
     seat: int  # Whose action is next, from 0.
-    mid_line: bool  # Does the next action carry on a line?
+    mid_line = False  # Does the next action carry on a line?
 
     def __init__(self, header: "dict[str, str]") -> None:
         """Set the game up, or raise BadHeader."""
@@ -45,11 +51,11 @@ class Game:
 
     def header(self) -> "dict[str, str]":
         """The keys that set up this same start, with values of one line of plain ASCII."""
-        raise NotImplementedError
+        return {"game": self.name, "seats": str(self.seats)}
 
     def chance_due(self) -> bool:
         """Is the next action a throw or a draw?"""
-        raise NotImplementedError
+        return False
 
     def actions(self) -> "list[int]":
         """The legal actions, in a fixed order. Empty once the game is over."""
@@ -57,7 +63,7 @@ class Game:
 
     def weight(self, action: int) -> int:
         """How likely a throw or draw is, against the others that are due."""
-        raise NotImplementedError
+        return 1
 
     def apply(self, action: int) -> int:
         """Play a legal action, unchecked. Return the token, under 2**30, that undoes it."""
@@ -68,7 +74,7 @@ class Game:
         raise NotImplementedError
 
     def score(self, seat: int) -> int:
-        raise NotImplementedError
+        return int(seat in self.winners())
 
     def winners(self) -> "list[int]":
         """The seats that won. Empty until the game is over."""
@@ -80,14 +86,32 @@ class Game:
 
     def text(self, action: int) -> str:
         """The words, perhaps none, that a legal action adds to the line."""
-        raise NotImplementedError
+        return str(action)
 
     def parse(self, words: "list[str]") -> int:
-        """Take the next action off the front of lower-case `words`. -1 if none is legal.
+        """Take the next action off the front of lower-case `words`. -1 if none is legal."""
+        word = words.pop(0) if words else ""
+        for action in self.actions():
+            if self.text(action) == word:
+                return action
+        return -1
 
-        The game's `explain` module then says why, so that the Pico carries no messages.
+    def refusal(self, words: "list[str]") -> RecordError:
+        """The error for words that `parse` refused. Import long messages late, to spare a Pico."""
+        return Illegal("play one of: " + ", ".join(map(self.text, self.actions())))
+
+    def think(self, level: int, seed: int) -> "Iterator[list[int] | None]":
+        """The computer's turn, at level 1 to 3. Call it on the mover's view, which it may change.
+
+        It yields None at least every 10 ms, and lastly the actions of one line. By default those
+        are any legal ones.
         """
-        raise NotImplementedError
+        line: list[int] = []
+        while not line or self.mid_line:
+            actions = self.actions()
+            line.append(actions[(seed + self.checksum()) % len(actions)])
+            self.apply(line[-1])
+        yield line
 
     def checksum(self) -> int:
         """16 bits that depend on the whole position and on nothing else."""

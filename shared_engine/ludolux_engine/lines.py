@@ -1,7 +1,6 @@
 """Record lines, to and from a game's actions."""
 
 from ludolux_engine.game import SEATS, Game, Illegal, Malformed, RecordError
-from ludolux_engine.games import part
 
 
 def play_line(game: Game, line: str, tokens: "list[int] | None" = None) -> "list[int]":
@@ -18,7 +17,7 @@ def play_line(game: Game, line: str, tokens: "list[int] | None" = None) -> "list
             unread = words[:]
             action = game.parse(words)
             if action < 0:
-                raise part(game.name, "explain").refusal(game, unread)
+                raise game.refusal(unread)
             actions.append(action)
             played.append(game.apply(action))
             if not game.mid_line or (game.may_pause and not words):

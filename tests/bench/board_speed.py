@@ -7,10 +7,10 @@ from bench.figures import AT_LEAST, Figure
 from bench.stage import DELHI, SENET, late_game, on_chip
 from ludolux_engine.games.delhi.board import NEIGHBOURS
 from ludolux_engine.games.senet.rules import MOVE, OFF, WATER
+from ludolux_engine.games.senet.track import cell_of
 from ludolux_engine.lines import next_lines, play_line, rewind
 from ludolux_firmware.config.build import BACK, OK, SCORES
 from ludolux_firmware.games.delhi.draft import Draft
-from ludolux_firmware.games.senet.scene import cell_of
 from ludolux_firmware.light import panels
 
 SAMPLES = 50

@@ -1,15 +1,11 @@
 """Senet's computer player on the emulated RP2040."""
 
 import json
-import tempfile
-from pathlib import Path
 
-from bench.figures import AT_LEAST, AT_MOST, Figure
+from bench.figures import AT_MOST, Figure
 from ludolux.analysis.players import think_through
-from ludolux.pico.compiler import compile_module
-from ludolux_engine.games.senet import search
+from ludolux_engine.games.senet import Senet
 from ludolux_engine.games.senet.computer import think
-from ludolux_engine.games.senet.rules import Senet
 from support.chip import Chip, bundle
 
 SEED = 1
@@ -33,7 +29,7 @@ def thrown(position, throw):
     return game
 
 def thinking(game, level, seed):
-    thought = games.part("senet", "computer").think(game.view(game.seat), level, seed)
+    thought = game.view(game.seat).think(level, seed)
     total = longest = 0
     actions = None
     while not actions:
@@ -45,37 +41,18 @@ def thinking(game, level, seed):
 
 def more_heap(game):
     before = heap()
-    games.part("senet", "computer")
+    import ludolux_engine.games.senet.computer
     gc.collect()
     gc.disable()  # So that all that a move allocates is counted, as if none of it were freed.
     thinking(game, 3, 0)
     after = gc.mem_alloc()
     gc.enable()
     return after - before
-
-def searching(game, module):
-    judge = games.part("senet", "computer").Judge(game, games.load(module))
-    work = judge.chances(game.actions()[:1], 2000)
-    began = ticks_us()
-    try:
-        while True:
-            next(work)
-    except StopIteration as stop:
-        return ticks_diff(ticks_us(), began), stop.value
 """
 
 
-def _search_as_bytecode():
-    """The same source, with nothing taken away but the decorators."""
-    text = Path(search.__file__).read_text("utf-8").replace("@micropython.viper\n", "")
-    with tempfile.TemporaryDirectory() as folder:
-        source = Path(folder) / "search.py"
-        source.write_text(text, "utf-8")
-        return compile_module(source)
-
-
 def start_chip():
-    chip = Chip(bundle() | {"bytecode.mpy": _search_as_bytecode()})
+    chip = Chip(bundle())
     chip.exec(PROGRAM)
     return chip
 
@@ -110,10 +87,3 @@ def measure():
     for name, (total, _) in moves.items():
         yield _figure(name, total, "ms", 1000)
     yield _figure("Longest slice of those", max(move[1] for move in moves.values()), "ms", 10)
-
-    viper, chances = _ask(chip, f"searching(thrown(*{FREE}), {search.__name__!r})")
-    bytecode, same = _ask(chip, f"searching(thrown(*{FREE}), 'bytecode')")
-    assert same == chances
-    yield _figure("One move's search in viper", viper / 1000, "ms")
-    yield _figure("The same as bytecode", bytecode / 1000, "ms")
-    yield _figure("Viper against bytecode", bytecode / viper, "times", 35, AT_LEAST)

@@ -1,7 +1,7 @@
 """The rules of Die Schlangen von Delhi, one at a time, mostly on small boards."""
 
 from checks import raised
-from ludolux_engine import wire
+from ludolux_engine.entries import pack_header
 from ludolux_engine.game import BadHeader, Illegal, Malformed
 from ludolux_engine.games import new_game
 from ludolux_engine.games.delhi.board import cell_name, cell_named
@@ -274,7 +274,7 @@ def test_a_header_carries_the_layout_and_mix_in_one_clean_spelling():
 def test_the_longest_header_fits_a_frame():
     layout = "/".join([".RvGvBvYvRvGvBvYv."] + ["R>........G<"] * 8 + [".R^G^B^Y^R^G^B^Y^."])
     tiles = " ".join([tile_name(tile) + "99" for tile in range(15)])
-    assert len(wire.pack_header(delhi(layout, tiles=tiles).header())) < 430
+    assert len(pack_header(delhi(layout, tiles=tiles).header())) < 430
 
 
 def test_a_bad_layout_or_mix_is_refused_with_its_cause():

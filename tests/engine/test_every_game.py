@@ -1,7 +1,8 @@
 """What every registered game must do, checked by random play."""
 
 from checks import ON_CHIP, raised
-from ludolux_engine import games, luck, wire
+from ludolux_engine import games, luck
+from ludolux_engine.entries import pack_header, unpack_header
 from ludolux_engine.game import BadHeader
 from ludolux_engine.lines import play_line, write_action
 
@@ -10,7 +11,7 @@ MOST_ACTIONS = 5000
 
 def headers():
     for name in games.NAMES:
-        for seats in games.part(name, "rules").Rules.seat_counts:
+        for seats in games.rules_of(name).seat_counts:
             yield {"game": name, "seats": str(seats)}
 
 
@@ -22,7 +23,7 @@ def snapshot(game):
 def check_random_play(header, seed, most=MOST_ACTIONS):
     """Play up to `most` actions, checking each. Return the game."""
     game = games.new_game(header)
-    reader = games.new_game(wire.unpack_header(wire.pack_header(game.header())))
+    reader = games.new_game(unpack_header(pack_header(game.header())))
     start, lines, tokens, unchanged = snapshot(game), [], [], 0
     while game.actions() and len(tokens) < most:
         before = snapshot(game)

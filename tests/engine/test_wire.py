@@ -1,5 +1,6 @@
 from checks import raised
 from ludolux_engine import luck, wire
+from ludolux_engine.entries import pack_lines, put_lines
 
 
 def heard(data, mark=wire.FROM_BOARD):
@@ -48,15 +49,15 @@ def test_what_a_frame_cannot_hold_is_refused():
 
 def test_entries_add_complete_and_take_back_lines():
     lines = []
-    wire.put_lines(lines, 0, "A 3")
-    wire.put_lines(lines, 0, "A 3 7-10;B 2")
+    put_lines(lines, 0, "A 3")
+    put_lines(lines, 0, "A 3 7-10;B 2")
     assert lines == ["A 3 7-10", "B 2"]
-    wire.put_lines(lines, 1, "-")
+    put_lines(lines, 1, "-")
     assert lines == ["A 3 7-10"]
-    assert "gap" in raised(ValueError, wire.put_lines, lines, 2, "B 1")
+    assert "gap" in raised(ValueError, put_lines, lines, 2, "B 1")
 
 
 def test_packed_lines_fit_frames():
     lines = ["A 3 10-13"] * 100
-    parts = wire.pack_lines(lines)
+    parts = pack_lines(lines)
     assert ";".join(parts).split(";") == lines and max(map(len, parts)) < 400

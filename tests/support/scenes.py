@@ -1,6 +1,6 @@
 """Boards in the middle of a game, and names for what their LEDs show."""
 
-from ludolux_firmware.games.senet.scene import cell_of
+from ludolux_engine.games.senet.track import cell_of
 from support.rig import Rig
 from support.senet_hand import Hand
 

@@ -2,8 +2,8 @@
 
 from ludolux_engine import luck
 from ludolux_engine.games.senet.rules import MOVE, OFF, WATER
+from ludolux_engine.games.senet.track import cell_of
 from ludolux_firmware.config.build import OK
-from ludolux_firmware.games.senet.scene import cell_of
 
 
 class Hand:

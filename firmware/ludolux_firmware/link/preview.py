@@ -1,7 +1,7 @@
 """A record from the laptop, shown on the LEDs. The board's own game is left as it was."""
 
-from ludolux_engine import wire
 from ludolux_engine.compat import const
+from ludolux_engine.entries import put_lines, unpack_header
 from ludolux_engine.games import load, new_game
 from ludolux_engine.lines import play_line
 from ludolux_firmware.config.build import BACK
@@ -29,7 +29,7 @@ def answer(app: "App", kind: str, rest: str) -> None:
         elif part == "0":
             if app.screen is not app.play:
                 app.screen.press(BACK)  # Cancel the menu, or another guest.
-            app.screen = Guest(app, token, wire.unpack_header(text))
+            app.screen = Guest(app, token, unpack_header(text))
             app.wake()
     elif guest and kind == "adopt":
         app.begin(guest.header, guest.lines)
@@ -61,7 +61,7 @@ class Guest(Screen):
             return
         played = len(self.lines)
         try:
-            wire.put_lines(self.lines, keep, text)
+            put_lines(self.lines, keep, text)
             if len(self.lines) > _MOST_LINES:
                 raise ValueError("the board has room for %d lines" % _MOST_LINES)
             if keep < played:

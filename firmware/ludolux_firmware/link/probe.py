@@ -114,7 +114,7 @@ class Probe:
             try:
                 self._result = "ok " + self._do(fields[2], fields[3:])
             except (ValueError, IndexError, OSError) as error:
-                self._result = "no " + wire.plain(str(error))
+                self._result = "no " + wire.printable(str(error))
         self._patience.start(_FAREWELL_MS if self._leaving else _PATIENCE_MS)
         _reply(self._app, self._number, self._result)
 

@@ -21,7 +21,7 @@ def answer(app: "App", request: str) -> None:
         else:
             _answer_from_flash(app, kind, rest.split())
     except (ValueError, IndexError) as error:
-        app.warn("refused", wire.plain("%s: %s" % (kind, error.args[0] if error.args else "")))
+        app.warn("refused", wire.printable("%s: %s" % (kind, error.args[0] if error.args else "")))
 
 
 def _answer_from_flash(app: "App", kind: str, fields: "list[str]") -> None:

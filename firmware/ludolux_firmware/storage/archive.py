@@ -11,6 +11,7 @@ two fifths, and lets a Pico W keep its 200 games.
 
 from ludolux_engine import wire
 from ludolux_engine.compat import const
+from ludolux_engine.entries import pack_header, pack_lines
 from ludolux_firmware.storage.journal import FORMAT, Journal, game_number, read_lines
 
 TYPE_CHECKING = False
@@ -52,7 +53,7 @@ def keep(storage: "Storage", journal: Journal, lines: "list[str]") -> None:
     name = _PACK + "%06d" % game_number(journal.game_id)
     if packs and storage.size(packs[-1][1]) < _PACK_BYTES:
         name = packs[-1][1]
-    parts = ["%d %s" % (FORMAT, wire.pack_header(journal.header))] + wire.pack_lines(lines)
+    parts = ["%d %s" % (FORMAT, pack_header(journal.header))] + pack_lines(lines)
     lines.clear()  # They take four times the heap that the parts do.
     data = b"\n"  # This closes off whatever a power cut may have left.
     for at, part in enumerate(parts):

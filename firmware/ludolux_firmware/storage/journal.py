@@ -8,6 +8,7 @@ Each entry is one write, so a power cut leaves it whole or fails its checksum.
 
 from ludolux_engine import wire
 from ludolux_engine.compat import const
+from ludolux_engine.entries import pack_header, pack_lines, put_lines, unpack_header
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -77,24 +78,22 @@ class Journal:
         self.game_id, self.entries, self.rolls, self.damaged = "", 0, 0, False
         for frame, fields in self._walk():
             if self.entries:
-                wire.put_lines(lines, int(fields[3]), fields[6])
+                put_lines(lines, int(fields[3]), fields[6])
                 self.rolls = int(fields[4])
             elif int(fields[2]) > FORMAT:
                 raise RuntimeError("journal format %s needs newer firmware" % fields[2])
             else:
                 self.game_id, self.seed = fields[1], int(fields[3])
-                self.header = wire.unpack_header(fields[4])
+                self.header = unpack_header(fields[4])
             self.entries += 1
             self.latest = frame
         return lines
 
     def begin(self, game_id: str, seed: int, header: "dict[str, str]", lines: "list[str]") -> None:
         """Replace the file, in one step, with a game that has these lines already."""
-        frames = [
-            wire.encode(wire.FROM_BOARD, "new", game_id, FORMAT, seed, wire.pack_header(header))
-        ]
+        frames = [wire.encode(wire.FROM_BOARD, "new", game_id, FORMAT, seed, pack_header(header))]
         keep = 0
-        for part in wire.pack_lines(lines):
+        for part in pack_lines(lines):
             frames.append(
                 wire.encode(wire.FROM_BOARD, "put", game_id, len(frames), keep, 0, "-", part)
             )

@@ -58,6 +58,6 @@ def _send(hardware: Hardware, error: Exception) -> None:
         cause = "bad board file: %s: %s" % error.args
     elif isinstance(error, OSError) and error.args[:1] == (_NO_SPACE,):
         cause = "flash is full: remove some files with mpremote"
-    for byte in b"\n" + wire.encode(wire.FROM_BOARD, "warn fault", wire.plain(cause)):
+    for byte in b"\n" + wire.encode(wire.FROM_BOARD, "warn fault", wire.printable(cause)):
         hardware.serial.write_byte(byte)
         hardware.clock.sleep_us(200)

@@ -1,7 +1,6 @@
 """Whatever has the lights and the keys: a game, the menu, or the laptop."""
 
 from ludolux_engine.compat import const
-from ludolux_engine.games import part
 from ludolux_firmware.config.build import MENU
 from ludolux_firmware.drivers.hardware import Timer
 
@@ -96,7 +95,7 @@ class Play(Screen):
         if game.chance_due() or game.winners():
             return False
         seed = (journal.seed + journal.rolls) & 0x3FFFFFFF
-        self.thought = part(game.name, "computer").think(game.view(game.seat), level, seed)
+        self.thought = game.view(game.seat).think(level, seed)
         return True
 
     def tick(self, now_ms: int) -> bool:

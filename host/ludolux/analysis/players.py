@@ -45,7 +45,7 @@ def at_random(view: Game, seed: int) -> list[int]:
 def players(game: str) -> dict[str, Player]:
     """Everyone who can play `game` in a match, by name."""
     contest = module_of(game, "contest")
-    think = getattr(contest, "think", None) or games.part(game, "computer").think
+    think = getattr(contest, "think", None) or games.rules_of(game).think
     levels = {str(level): partial(think_through, think, level) for level in LEVELS}
     return {**levels, "random": at_random, **contest.BASELINES}
 

@@ -9,7 +9,6 @@ from ludolux.analysis.players import LEVELS, choice_due, line_text, think_throug
 from ludolux.commands import RECORDS
 from ludolux.commands._each import NO_CHOICE, AsJson, Facts, Files, report
 from ludolux.records import Record
-from ludolux_engine.games import part
 
 PANEL = RECORDS
 
@@ -31,7 +30,7 @@ def _examine(level: int, seed: int, record: Record) -> Facts:
     game = record.game()
     if not choice_due(game):
         return {"move": None}
-    actions = think_through(part(game.name, "computer").think, level, game.view(game.seat), seed)
+    actions = think_through(type(game).think, level, game.view(game.seat), seed)
     return {"move": line_text(game, record.lines[-1] if game.mid_line else "", actions)}
 
 

@@ -3,14 +3,14 @@
 import secrets
 
 from ludolux.records import Record
-from ludolux_engine import wire
+from ludolux_engine.entries import pack_header, pack_lines, put_lines
 
 
 class Guest:
     """One part is under way at a time. The board's prompt acknowledges it."""
 
     def __init__(self, record: Record, count: int, adopt: bool) -> None:
-        self.header = wire.pack_header(record.game(0).header())
+        self.header = pack_header(record.game(0).header())
         self.lines = record.lines[:count]  # What the board should show. This may be changed.
         self.adopt = adopt
         self.ended = False
@@ -63,6 +63,6 @@ class Guest:
         keep = 0
         while self._sent[keep : keep + 1] == self.lines[keep : keep + 1]:
             keep += 1
-        self._keep, self._text = keep, (wire.pack_lines(self.lines[keep:]) or ["-"])[0]
-        wire.put_lines(self._sent, keep, self._text)
+        self._keep, self._text = keep, (pack_lines(self.lines[keep:]) or ["-"])[0]
+        put_lines(self._sent, keep, self._text)
         self._part, self._taken, self._due = self._part + 1, False, True

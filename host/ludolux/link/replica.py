@@ -1,7 +1,7 @@
 """The laptop's own copy of the board's game, built from the entries of its journal."""
 
 from ludolux.records import Record
-from ludolux_engine import wire
+from ludolux_engine.entries import put_lines, unpack_header
 from ludolux_engine.games import new_game
 from ludolux_engine.lines import play_line, rewind
 
@@ -9,7 +9,7 @@ from ludolux_engine.lines import play_line, rewind
 class Replica:
     def __init__(self, header: str) -> None:
         """Raises ValueError for a game that this engine can't set up."""
-        self.game = new_game(wire.unpack_header(header))
+        self.game = new_game(unpack_header(header))
         self.lines: list[str] = []
         self._tokens: list[list[int]] = []  # For each line.
 
@@ -17,7 +17,7 @@ class Replica:
         """Apply an entry. If this engine disagrees, raise ValueError and stay as before."""
         before = self.lines[:]
         after = before[:]
-        wire.put_lines(after, keep, text)
+        put_lines(after, keep, text)
         try:
             self._go_to(after, keep)
             if checksum not in ("-", f"{self.game.checksum():04x}"):

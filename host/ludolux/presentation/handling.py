@@ -185,7 +185,7 @@ class Handling:
     def _menu_choices(self, game: str, players: list[str]) -> dict[str, str]:
         if game not in self.games:
             raise UserError(f"This board plays {' and '.join(self.games)}.")
-        counts = games.part(game, "rules").Rules.seat_counts
+        counts = games.rules_of(game).seat_counts
         players = players or ["person"] * counts[0]
         if len(players) not in counts:
             raise UserError(f"Give {' or '.join(map(str, counts))} players.")

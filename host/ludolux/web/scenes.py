@@ -27,7 +27,7 @@ def game_card(name: str) -> Json:
         "emblem": svg(style.emblem()),
         "colours": style.seat_colours,
         "seat_names": style.seat_names,
-        "seat_counts": games.part(name, "rules").Rules.seat_counts,
+        "seat_counts": games.rules_of(name).seat_counts,
         "rack_key": [
             {
                 "colours": _drives(light.colour),

@@ -2,8 +2,8 @@
 
 import pytest
 
+from ludolux_engine.games.senet.track import cell_of
 from ludolux_firmware.config.build import BACK, LEFT, OK, PEEK, RIGHT
-from ludolux_firmware.games.senet.scene import cell_of
 from support.rig import Rig
 from support.scenes import moving, nudged, senet, squares
 

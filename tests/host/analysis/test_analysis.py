@@ -10,7 +10,8 @@ from ludolux.analysis.estimate import Estimate, mean_of_groups, percentage
 from ludolux.analysis.match import Pairing, Row
 from ludolux.analysis.report import analyse
 from ludolux.records import parse_record, read_record
-from ludolux_engine.games.senet.rules import THROWS, Senet
+from ludolux_engine.games.senet import Senet
+from ludolux_engine.games.senet.rules import THROWS
 from support.cli import CONFORMANCE, ludolux
 
 RECORDS = CONFORMANCE / "records"

@@ -10,6 +10,7 @@ from ludolux.errors import FileError
 from ludolux.games.delhi.setup import parse_setup, read_setup, setup_text
 from ludolux.records import Record, parse_record
 from ludolux_engine import wire
+from ludolux_engine.entries import pack_header, unpack_header
 from ludolux_engine.games import new_game
 from support.cli import ludolux
 
@@ -97,8 +98,8 @@ def test_junk_is_refused_or_gives_a_game_that_a_record_and_a_frame_can_carry():
             continue
         accepted += 1
         assert parse_record(Record(header).text(), "record").header == header
-        assert new_game(wire.unpack_header(wire.pack_header(header))).header() == header
-        assert wire.encode(wire.FROM_LAPTOP, "new", wire.pack_header(header))
+        assert new_game(unpack_header(pack_header(header))).header() == header
+        assert wire.encode(wire.FROM_LAPTOP, "new", pack_header(header))
     assert 100 < accepted < 2900
 
 

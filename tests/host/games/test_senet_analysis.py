@@ -13,8 +13,8 @@ from ludolux.analysis.estimate import mean_of_groups
 from ludolux.analysis.match import Session
 from ludolux.analysis.workers import Workers
 from ludolux.games.senet import calibration, contest, kernel, solver, trainer, yardstick
-from ludolux_engine.games.senet import computer, search, weights
-from ludolux_engine.games.senet.rules import THROWS, Senet
+from ludolux_engine.games.senet import Senet, computer, search, weights
+from ludolux_engine.games.senet.rules import THROWS
 from support.senet_thoughts import thoughts
 
 

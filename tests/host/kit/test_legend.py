@@ -10,8 +10,8 @@ from ludolux.kit.artwork import artworks
 from ludolux.kit.legend import menu
 from ludolux.kit.sheet import Text
 from ludolux_engine import games
+from ludolux_engine.games.senet.track import cell_of
 from ludolux_firmware.config.build import BACK, MENU, PEEK, RACKS, STICKS
-from ludolux_firmware.games.senet.scene import cell_of
 from ludolux_firmware.ui.menu import ITEMS
 from support.designs import BUILDS, design_of, files_of
 from support.rig import Rig

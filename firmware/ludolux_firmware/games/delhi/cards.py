@@ -1,7 +1,7 @@
 """What is laid over Delhi's board for a moment: digits, a question or a hand."""
 
 from ludolux_engine.game import SEATS
-from ludolux_engine.games.delhi.rules import Delhi
+from ludolux_engine.games.delhi import Delhi
 from ludolux_firmware.games.delhi.picture import tile_ink
 from ludolux_firmware.light import inks, panels
 

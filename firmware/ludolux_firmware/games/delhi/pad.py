@@ -1,7 +1,8 @@
 """Pointing with the direction pad: step to a snake or a joker, OK, and then steer."""
 
+from ludolux_engine.games.delhi import Delhi
 from ludolux_engine.games.delhi.board import CELLS, FIXED, JOKER
-from ludolux_engine.games.delhi.rules import SNAKE, SWAP, Delhi
+from ludolux_engine.games.delhi.rules import SNAKE, SWAP
 
 
 def step(game: Delhi, cursor: int, side: int) -> int:

@@ -7,8 +7,9 @@ are bright and end in a glow; complete ones stand back.
 from array import array
 
 from ludolux_engine.compat import const, micropython, ptr8, ptr16
+from ludolux_engine.games.delhi import Delhi
 from ludolux_engine.games.delhi.board import NEIGHBOURS
-from ludolux_engine.games.delhi.rules import JOKERS, SNAKE, SWAP, Delhi
+from ludolux_engine.games.delhi.rules import JOKERS, SNAKE, SWAP
 from ludolux_firmware.config.build import RACKS
 from ludolux_firmware.light import inks, panels
 

@@ -2,8 +2,9 @@
 
 from ludolux_engine.compat import const
 from ludolux_engine.games import load
+from ludolux_engine.games.delhi import Delhi
 from ludolux_engine.games.delhi.board import HEAD, NEIGHBOURS
-from ludolux_engine.games.delhi.rules import DONE, REDRAW, SNAKE, SWAP, Delhi
+from ludolux_engine.games.delhi.rules import DONE, REDRAW, SNAKE, SWAP
 from ludolux_firmware.config.build import BACK, OK, PEEK, UP
 from ludolux_firmware.drivers.hardware import Timer
 from ludolux_firmware.games.delhi import cards, picture

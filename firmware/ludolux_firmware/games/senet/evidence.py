@@ -6,7 +6,8 @@ together with those that were lifted and filled again.
 """
 
 from ludolux_engine.compat import const
-from ludolux_engine.games.senet.rules import OFF, Senet
+from ludolux_engine.games.senet import Senet
+from ludolux_engine.games.senet.rules import OFF
 
 _MOST_IGNORED = const(2)  # With more, two moves could look alike.
 

@@ -1,10 +1,12 @@
 """Senet where the pieces are lights: choose one, see where it goes, confirm."""
 
 from ludolux_engine.compat import const
-from ludolux_engine.games.senet.rules import MOVE, OFF, Senet
+from ludolux_engine.games.senet import Senet
+from ludolux_engine.games.senet.rules import MOVE, OFF
+from ludolux_engine.games.senet.track import cell_of
 from ludolux_firmware.config.build import BACK, LEFT, OK, PEEK, UP
 from ludolux_firmware.drivers.hardware import Timer
-from ludolux_firmware.games.senet.scene import STUCK, cell_of
+from ludolux_firmware.games.senet.scene import STUCK
 from ludolux_firmware.games.senet.turn import Turn
 
 TYPE_CHECKING = False

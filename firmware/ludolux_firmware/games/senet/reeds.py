@@ -3,11 +3,13 @@
 from array import array
 
 from ludolux_engine.compat import const
-from ludolux_engine.games.senet.rules import HAPPINESS, MOVE, OFF, WATER, Senet
+from ludolux_engine.games.senet import Senet
+from ludolux_engine.games.senet.rules import HAPPINESS, MOVE, OFF, WATER
+from ludolux_engine.games.senet.track import cell_of
 from ludolux_firmware.config.build import BACK, OK, PEEK
 from ludolux_firmware.drivers.hardware import Timer
 from ludolux_firmware.games.senet.evidence import Evidence, bit, squares_in
-from ludolux_firmware.games.senet.scene import STUCK, WRONG, cell_of
+from ludolux_firmware.games.senet.scene import STUCK, WRONG
 from ludolux_firmware.games.senet.turn import Turn
 from ludolux_firmware.light import inks
 

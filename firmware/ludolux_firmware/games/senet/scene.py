@@ -14,17 +14,8 @@ WRONG = inks.WRONG | inks.FLASH
 STUCK = inks.VIOLET | inks.WINK
 
 
-def cell_of(square: int) -> int:
-    """A square's cell on a board of three rows. The middle row runs right to left."""
-    return 30 - square if 10 < square <= 20 else square - 1
-
-
-def square_of(cell: int) -> int:
-    return 30 - cell if 10 <= cell < 20 else cell + 1
-
-
 class Scene:
-    def __init__(self, game: rules.Senet) -> None:
+    def __init__(self, game: rules.Rules) -> None:
         self.game = game
         self.pieces = bytearray(32)  # By square, as in the rules.
         self.marks = bytearray(32)  # By square: an ink or 0. The mark on OFF goes by the score.

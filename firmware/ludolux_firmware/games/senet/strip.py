@@ -1,8 +1,9 @@
 """Senet with one LED for each square."""
 
 from ludolux_engine.compat import micropython, ptr8
+from ludolux_engine.games.senet.track import cell_of
 from ludolux_firmware.config.build import SCORES, STICKS
-from ludolux_firmware.games.senet.scene import Scene, cell_of
+from ludolux_firmware.games.senet.scene import Scene
 from ludolux_firmware.light import inks
 
 FIRST_CELL = 0

@@ -5,7 +5,8 @@ A real piece covers the middle of its cell, so whatever must be seen uses the ce
 
 from ludolux_engine.compat import const
 from ludolux_engine.games.senet.rules import OFF
-from ludolux_firmware.games.senet.scene import Scene, cell_of
+from ludolux_engine.games.senet.track import cell_of
+from ludolux_firmware.games.senet.scene import Scene
 from ludolux_firmware.light import inks, panels
 
 FIRST_CELL = const(30)

@@ -2,10 +2,12 @@
 
 from ludolux_engine.compat import const
 from ludolux_engine.games import load
-from ludolux_engine.games.senet.rules import MOVE, THROWS, Senet
+from ludolux_engine.games.senet import Senet
+from ludolux_engine.games.senet.rules import MOVE, THROWS
+from ludolux_engine.games.senet.track import square_of
 from ludolux_firmware.config.build import BACK, OK, PEEK
 from ludolux_firmware.drivers.hardware import Timer
-from ludolux_firmware.games.senet.scene import Scene, square_of
+from ludolux_firmware.games.senet.scene import Scene
 from ludolux_firmware.light import inks
 from ludolux_firmware.ui.screen import Play
 

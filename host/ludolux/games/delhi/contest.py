@@ -5,8 +5,7 @@ from functools import partial
 from ludolux.analysis.compiled import compiled, require_lab
 from ludolux.analysis.match import Pairing
 from ludolux.analysis.players import finish
-from ludolux_engine.games.delhi import computer, search
-from ludolux_engine.games.delhi.rules import Delhi
+from ludolux_engine.games.delhi import Delhi, computer, search
 
 require_lab("A Delhi match")
 KERNEL = compiled(search)

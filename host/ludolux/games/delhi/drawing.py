@@ -7,6 +7,7 @@ from ludolux.drawing.shapes import Box, Group, Label, Picture, Point, Shape, dis
 from ludolux.games.delhi import art
 from ludolux.games.delhi.wording import describe
 from ludolux.presentation.step import Step
+from ludolux_engine.games.delhi import Delhi
 from ludolux_engine.games.delhi.board import (
     BASKET,
     CELLS,
@@ -19,7 +20,7 @@ from ludolux_engine.games.delhi.board import (
     WIDTH,
     Board,
 )
-from ludolux_engine.games.delhi.rules import HAND, Delhi, tile_name
+from ludolux_engine.games.delhi.rules import HAND, tile_name
 
 _RIM = 46
 _GOLD = "#f0c562"

@@ -15,6 +15,7 @@ from ludolux.presentation.advice import (
 )
 from ludolux.presentation.step import Step
 from ludolux.presentation.story import result_words
+from ludolux_engine.games.delhi import Delhi
 from ludolux_engine.games.delhi.board import (
     CELLS,
     FIXED,
@@ -24,7 +25,7 @@ from ludolux_engine.games.delhi.board import (
     Board,
     cell_name,
 )
-from ludolux_engine.games.delhi.rules import TILES, Delhi
+from ludolux_engine.games.delhi.rules import TILES
 from ludolux_firmware.games.delhi.picture import tile_ink
 
 _Now = Situation[Delhi]

@@ -1,8 +1,9 @@
 """Delhi's part in game analysis: what a line cost, in points, as the top level would judge it."""
 
 from ludolux.analysis.players import finish
+from ludolux_engine.games.delhi import Delhi
 from ludolux_engine.games.delhi.computer import POINT, Judge
-from ludolux_engine.games.delhi.rules import HAND, REDRAW, SWAP, Delhi
+from ludolux_engine.games.delhi.rules import HAND, REDRAW, SWAP
 from ludolux_engine.lines import rewind
 
 COST_UNIT = "points"

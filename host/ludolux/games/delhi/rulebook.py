@@ -6,7 +6,8 @@ from ludolux.drawing.shapes import Picture
 from ludolux.games.delhi.drawing import picture, tiles_picture
 from ludolux.presentation.rulebook import Chapter
 from ludolux.presentation.step import Step
-from ludolux_engine.games.delhi.rules import Delhi, tile_named
+from ludolux_engine.games.delhi import Delhi
+from ludolux_engine.games.delhi.rules import tile_named
 from ludolux_engine.lines import play_line
 
 

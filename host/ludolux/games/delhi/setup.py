@@ -8,9 +8,10 @@ from pathlib import Path
 from ludolux.errors import FileError
 from ludolux.textfile import printable, read_text
 from ludolux_engine.game import BadHeader
+from ludolux_engine.games.delhi import Delhi
 from ludolux_engine.games.delhi.board import BASKET
 from ludolux_engine.games.delhi.notation import layout_marks, read_header
-from ludolux_engine.games.delhi.rules import COLOURS, Delhi, tile_name
+from ludolux_engine.games.delhi.rules import COLOURS, tile_name
 
 FORMAT = 1
 _VERSION = "layout-format"

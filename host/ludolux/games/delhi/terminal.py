@@ -7,8 +7,9 @@ A snake is a heavy line, and a light one where it runs in a tunnel.
 from rich.text import Text
 
 from ludolux.games.delhi.drawing import extent
+from ludolux_engine.games.delhi import Delhi
 from ludolux_engine.games.delhi.board import BASKET, CELLS, JOKER, SHAPES, SIDES, WIDTH, Board
-from ludolux_engine.games.delhi.rules import COLOURS, Delhi, tile_name
+from ludolux_engine.games.delhi.rules import COLOURS, tile_name
 
 _STYLES = ("bright_red", "bright_green", "bright_blue", "bright_yellow", "bright_magenta")
 _SAND = "#ab8d5c"

@@ -1,8 +1,9 @@
 """Die Schlangen von Delhi in plain words."""
 
 from ludolux.presentation.step import Step
+from ludolux_engine.games.delhi import Delhi
 from ludolux_engine.games.delhi.board import BASKET, Board, cell_name
-from ludolux_engine.games.delhi.rules import LAY, REDRAW, SNAKE, SWAP, Delhi
+from ludolux_engine.games.delhi.rules import LAY, REDRAW, SNAKE, SWAP
 
 TITLE = "Snakes of Delhi"
 AIM = "Lay tiles to lengthen the snakes. The longer the snake you add to, the more you score."

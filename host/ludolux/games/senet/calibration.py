@@ -9,7 +9,7 @@ from ludolux.analysis.match import play_out
 from ludolux.analysis.players import players
 from ludolux.games.senet import kernel
 from ludolux.games.senet.review import win_chance
-from ludolux_engine.games.senet.rules import Senet
+from ludolux_engine.games.senet import Senet
 
 _EVERY = 8  # Moves between samples. Closer ones would say much the same.
 _BANDS = (50, 60, 70, 80, 90)  # The lower ends. A's 20% is counted as B's 80%.

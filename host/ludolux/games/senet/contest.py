@@ -6,8 +6,8 @@ from functools import partial
 from ludolux.analysis.compiled import require_lab
 from ludolux.analysis.estimate import mean_of_groups
 from ludolux.analysis.match import Pairing, Row, Session
-from ludolux_engine.games.senet import computer
-from ludolux_engine.games.senet.rules import OFF, Senet
+from ludolux_engine.games.senet import Senet, computer
+from ludolux_engine.games.senet.rules import OFF
 
 require_lab("A Senet match")
 

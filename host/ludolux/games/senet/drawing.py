@@ -16,7 +16,8 @@ from ludolux.drawing.shapes import (
 from ludolux.games.senet import art
 from ludolux.games.senet.wording import SEAT_NAMES, describe
 from ludolux.presentation.step import Step
-from ludolux_engine.games.senet.rules import MOVE, OFF, WATER, Senet
+from ludolux_engine.games.senet import Senet
+from ludolux_engine.games.senet.rules import MOVE, OFF, WATER
 
 _RIM = 30
 _WIDTH, _HEIGHT = 1060, 500

@@ -6,8 +6,10 @@ from ludolux.games.senet.drawing import centre, place
 from ludolux.games.senet.wording import AIM, SEAT_NAMES, squares_of
 from ludolux.presentation.advice import HINT, TAKE_BACK, Advice, Offer, Situation, Surface
 from ludolux.presentation.step import Step
+from ludolux_engine.games.senet import Senet
 from ludolux_engine.games.senet.explain import obstacle
-from ludolux_engine.games.senet.rules import MOVE, OFF, WATER, Senet
+from ludolux_engine.games.senet.rules import MOVE, OFF, WATER
+from ludolux_engine.games.senet.track import throws_again
 
 _Now = Situation[Senet]
 _LEGEND = (
@@ -89,7 +91,7 @@ def _then(now: _Now) -> str:
     first, *others = squares_of(game, game.seat)
     if not others and MOVE + first in game.actions() and game.target(first) == OFF:
         return "That wins the game."
-    if throw in (1, 4, 6):
+    if throws_again(throw):
         return f"A {throw} earns {now.mover} another throw."
     return f"Then it is {now.names[1 - now.game.seat]}'s turn."
 

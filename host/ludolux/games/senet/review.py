@@ -4,10 +4,10 @@ from functools import lru_cache
 from typing import Any
 
 from ludolux.analysis.players import finish
-from ludolux_engine.games.senet import search
+from ludolux_engine.games.senet import Senet, search
 from ludolux_engine.games.senet.computer import Judge
 from ludolux_engine.games.senet.notation import position
-from ludolux_engine.games.senet.rules import THROWS, Senet
+from ludolux_engine.games.senet.rules import THROWS
 from ludolux_engine.games.senet.search import CERTAIN, ONE_THROW
 
 COST_UNIT = "points of win chance"

@@ -5,7 +5,9 @@ from ludolux.games.senet import art
 from ludolux.games.senet.drawing import VEIL, arrow, picture, square_face, sticks
 from ludolux.presentation.rulebook import Chapter
 from ludolux.presentation.step import Step
-from ludolux_engine.games.senet.rules import THROWS, Senet
+from ludolux_engine.games.senet import Senet
+from ludolux_engine.games.senet.rules import THROWS
+from ludolux_engine.games.senet.track import throws_again
 from ludolux_engine.lines import play_line
 
 _WOOD = filled("#6b3b1d")
@@ -38,7 +40,7 @@ def _throws() -> Picture:
         x = 100 + index * 180
         shapes.append(Group([sticks(throw)], x, 72))
         shapes.append(Label(x, 168, str(throw), 38, "#f0c562", bold=True))
-        if throw in (1, 4, 6):
+        if throws_again(throw):
             shapes.append(Label(x, 197, "throw again", 21, "#fbf0d6"))
     return Picture(920, 215, shapes, "Count the blank sides. With none up, the throw is 6.")
 

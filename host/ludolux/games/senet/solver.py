@@ -15,7 +15,8 @@ from numpy.typing import NDArray
 from ludolux.analysis.compiled import jit
 from ludolux.analysis.workers import progress_bar
 from ludolux.paths import home
-from ludolux_engine.games.senet.rules import HAPPINESS, OFF, REBIRTH, WATER, Senet
+from ludolux_engine.games.senet import Senet
+from ludolux_engine.games.senet.rules import HAPPINESS, OFF, REBIRTH, WATER
 
 MOST_PIECES = 3
 _TOLERANCE = 1e-6  # The largest change in the last sweep.

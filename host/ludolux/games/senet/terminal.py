@@ -2,7 +2,8 @@
 
 from rich.text import Text
 
-from ludolux_engine.games.senet.rules import OFF, Senet
+from ludolux_engine.games.senet import Senet
+from ludolux_engine.games.senet.rules import OFF
 
 _HOUSES = {15: "-o-", 26: "ooo", 27: "~~~", 28: "vvv", 29: "Y Y"}
 _PIECES = ((" A ", "bold #33200f on #fffaf0"), (" B ", "bold #ffffff on #1f3a86"))

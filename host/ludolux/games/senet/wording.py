@@ -1,7 +1,8 @@
 """Senet in plain words."""
 
 from ludolux.presentation.step import Step
-from ludolux_engine.games.senet.rules import MOVE, OFF, WATER, Senet
+from ludolux_engine.games.senet import Senet
+from ludolux_engine.games.senet.rules import MOVE, OFF, WATER
 
 TITLE = "Senet"
 AIM = "Race five pieces along thirty squares. The first to take them all off the board wins."

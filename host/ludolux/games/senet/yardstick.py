@@ -5,7 +5,7 @@ from functools import cache
 from ludolux.analysis.match import play_out
 from ludolux.analysis.players import at_random, players
 from ludolux.games.senet.solver import Solution, solution
-from ludolux_engine.games.senet.rules import Senet
+from ludolux_engine.games.senet import Senet
 
 _solution = cache(solution)
 

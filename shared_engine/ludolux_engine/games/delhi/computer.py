@@ -9,7 +9,7 @@ from array import array
 from ludolux_engine.compat import const
 from ludolux_engine.games.delhi import search
 from ludolux_engine.games.delhi.board import BASKET, FIXED, SIDES, WIDTH
-from ludolux_engine.games.delhi.rules import DONE, HAND, LAY, LAY_JOKER, REDRAW, SNAKE, TILES, Delhi
+from ludolux_engine.games.delhi.rules import DONE, HAND, LAY, LAY_JOKER, REDRAW, SNAKE, TILES, Rules
 from ludolux_engine.games.delhi.search import FEATURES, LAYS, SAMPLES, WORK
 from ludolux_engine.games.delhi.weights import WEIGHTS
 from ludolux_engine.lines import rewind
@@ -43,7 +43,7 @@ class Judge:
     A turn is one of the kernel's lays, or 0 for a redraw. Its generators yield between slices.
     """
 
-    def __init__(self, view: Delhi, kernel: "Any" = search) -> None:
+    def __init__(self, view: Rules, kernel: "Any" = search) -> None:
         self._view, self._kernel = view, kernel
         self._pause = 0
         self.weights: Sequence[int] = WEIGHTS[view.seats - 2]
@@ -189,7 +189,7 @@ def _ways(lay: int) -> "list[int]":
 
 
 def think(
-    view: Delhi, level: int, seed: int, kernel: "Any" = search
+    view: Rules, level: int, seed: int, kernel: "Any" = search
 ) -> "Iterator[list[int] | None]":
     """Yield None after each slice of work, and lastly the actions of one swap, lay or redraw.
 

@@ -19,7 +19,7 @@ from ludolux_engine.games.delhi.board import (
 from ludolux_engine.games.delhi.rules import (
     LAY,
     LAY_JOKER,
-    Delhi,
+    Rules,
     tile_for,
     tile_name,
     tile_named,
@@ -29,8 +29,8 @@ _COLOURS = ("red", "green", "blue", "yellow")
 _VERBS = ("draw", "lay", "swap", "redraw")
 
 
-def refusal(game: Delhi, words: "list[str]") -> RecordError:
-    """The error for words that `Delhi.parse` refused."""
+def refusal(game: Rules, words: "list[str]") -> RecordError:
+    """The error for words that `Rules.parse` refused."""
     word, rest = words[0][:20] if words else "", words[1:]
     if game.mid_line:
         return _bad_drawn_tile(word) if game.due else _bad_tile(game, game.snake, word)
@@ -52,7 +52,7 @@ def refusal(game: Delhi, words: "list[str]") -> RecordError:
     return _bad_tile(game, tails.index(cell), rest[1][:20] if rest[1:] else "")
 
 
-def _bad_draw(game: Delhi, verb: str, tiles: "list[str]") -> RecordError:
+def _bad_draw(game: Rules, verb: str, tiles: "list[str]") -> RecordError:
     due = "%s must draw %d tile%s" % (SEATS[game.seat], game.due, "s" * (game.due > 1))
     if verb != "draw":
         return Illegal(due + " first")
@@ -67,7 +67,7 @@ def _bad_drawn_tile(word: str) -> RecordError:
     return Illegal("the supply has no %s left" % tile_name(tile_named(word)))
 
 
-def _bad_swap(game: Delhi, cell: int) -> RecordError:
+def _bad_swap(game: Rules, cell: int) -> RecordError:
     content = game.board.cells[cell]
     if not content & JOKER:
         return Illegal("there is no joker on %s" % cell_name(cell))
@@ -75,7 +75,7 @@ def _bad_swap(game: Delhi, cell: int) -> RecordError:
     return Illegal(problem % (cell_name(cell), tile_name(tile_for(content)), SEATS[game.seat]))
 
 
-def _bad_tile(game: Delhi, snake: int, word: str) -> RecordError:
+def _bad_tile(game: Rules, snake: int, word: str) -> RecordError:
     board = game.board
     name, colour = cell_name(board.tails[snake]), board.colours[snake]
     if not word:

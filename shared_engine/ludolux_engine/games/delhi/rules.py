@@ -14,9 +14,8 @@ The actions:
 
 from binascii import crc32
 
-from ludolux_engine.compat import const
+from ludolux_engine.compat import const, override
 from ludolux_engine.game import Game
-from ludolux_engine.games import part
 from ludolux_engine.games.delhi.board import (
     COLOUR_SHIFT,
     HEAD,
@@ -27,6 +26,10 @@ from ludolux_engine.games.delhi.board import (
     cell_name,
     cell_named,
 )
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Self
 
 COLOURS = "RGBYJ"
 TILES = const(15)  # Kinds of tile.
@@ -81,7 +84,7 @@ def tile_for(content: int) -> int:
     return (content >> COLOUR_SHIFT & 3) * 3 + SHAPES[content & SIDES]
 
 
-class Delhi(Game):
+class Rules(Game):
     """The position:
 
     board       the cells and the snakes
@@ -102,15 +105,9 @@ class Delhi(Game):
     def __init__(self, header: "dict[str, str]") -> None:
         self.seats = int(header["seats"])
         self._header = {"game": "delhi", "seats": str(self.seats)}
-        cells, mix = LAYOUT, MIX
-        if "layout" in header or "tiles" in header:
-            cells, mix = part("delhi", "notation").read_header(header, self._header)
-        self.board = Board(cells)
+        self._set_up(LAYOUT, MIX)
         self.hands = [bytearray(TILES) for _ in range(self.seats)]
         self.hand_sizes = bytearray(self.seats)
-        self.supply = bytearray(mix)
-        self.left = sum(mix)
-        self.due = min(HAND, self.left)
         self.seat = self.laid = self.redraws = 0
         self.snake = -1
         self.mid_line = self._over = False
@@ -118,6 +115,13 @@ class Delhi(Game):
         self._scores = [0] * self.seats
         self._jokers: list[int] = []  # Their cells, which saves searching the board for swaps.
 
+    def _set_up(self, cells: bytes, mix: bytes) -> None:
+        self.board = Board(cells)
+        self.supply = bytearray(mix)
+        self.left = sum(mix)
+        self.due = min(HAND, self.left)
+
+    @override
     def header(self) -> "dict[str, str]":
         return self._header.copy()
 
@@ -169,9 +173,11 @@ class Delhi(Game):
         hand, cells = self.hands[self.seat], self.board.cells
         return [SWAP + cell for cell in sorted(self._jokers) if hand[tile_for(cells[cell])]]
 
+    @override
     def chance_due(self) -> bool:
         return self.due > 0
 
+    @override
     def actions(self) -> "list[int]":
         if self._over:
             return []
@@ -183,9 +189,11 @@ class Delhi(Game):
         hand, snakes = self.hands[self.seat], range(len(self.board.tails))
         return [SNAKE + at for at in snakes if self._takes(at, hand)] + self.swaps() + [REDRAW]
 
+    @override
     def weight(self, action: int) -> int:
         return self.supply[action]
 
+    @override
     def apply(self, action: int) -> int:
         seat = self.seat
         if action < LAY:
@@ -217,6 +225,7 @@ class Delhi(Game):
             self._swap(detail, 1)
         return detail << 5 | seat << 3 | kind
 
+    @override
     def undo(self, token: int) -> None:
         kind, detail = token & 7, token >> 5
         self.seat, self.due, self._over = token >> 3 & 3, 0, False
@@ -300,16 +309,19 @@ class Delhi(Game):
         elif self._dealing:
             self.seat, self._dealing = 0, False
 
+    @override
     def score(self, seat: int) -> int:
         return self._scores[seat]
 
+    @override
     def winners(self) -> "list[int]":
         if not self._over:
             return []
         return [seat for seat in range(self.seats) if self._scores[seat] == max(self._scores)]
 
-    def view(self, seat: int) -> "Delhi":
-        copy = Delhi({"seats": self._header["seats"]})
+    @override
+    def view(self, seat: int) -> "Self":
+        copy = type(self)({"seats": self._header["seats"]})
         copy._header, copy.board = self._header, Board(self.board.cells)
         copy.supply[:], copy.hand_sizes[:] = self.supply, self.hand_sizes
         copy._scores, copy._jokers = self._scores[:], sorted(self._jokers)
@@ -322,6 +334,7 @@ class Delhi(Game):
                 pile[tile] += 1
         return copy
 
+    @override
     def text(self, action: int) -> str:
         if action < LAY:
             return ("" if self.mid_line else "draw ") + tile_name(action)
@@ -333,6 +346,7 @@ class Delhi(Game):
             return "lay " + cell_name(self.board.tails[action - SNAKE])
         return "swap " + cell_name(action - SWAP)
 
+    @override
     def parse(self, words: "list[str]") -> int:
         word = words.pop(0) if words else ""
         if self.due:
@@ -359,12 +373,10 @@ class Delhi(Game):
         action = (LAY_JOKER if joker else LAY) + way
         return action if self.may_lay(self.snake, action) else -1
 
+    @override
     def checksum(self) -> int:
         turn = (self.seat, self.due, self.snake + 1, self.laid, self.redraws)
         total = crc32(bytes(turn + (self.mid_line, self._dealing)), crc32(self.board.cells))
         for counts in [self.supply, self.hand_sizes] + self.hands:
             total = crc32(counts, total)
         return crc32(str(self._scores).encode(), total) & 0xFFFF
-
-
-Rules = Delhi

@@ -4,7 +4,7 @@ from array import array
 
 from ludolux_engine.compat import const
 from ludolux_engine.games.senet import search
-from ludolux_engine.games.senet.rules import Senet
+from ludolux_engine.games.senet.rules import Rules
 from ludolux_engine.games.senet.search import CERTAIN, ONE_THROW
 from ludolux_engine.games.senet.weights import PAIRS, SCALES
 from ludolux_engine.luck import number
@@ -24,7 +24,7 @@ _SECOND_LOOK = const(760_000)  # The effort for all of those, times the work tha
 class Judge:
     """Weighs the moves of a thrown position. The laptop may hand it a compiled `kernel`."""
 
-    def __init__(self, game: Senet, kernel: "Any" = search) -> None:
+    def __init__(self, game: Rules, kernel: "Any" = search) -> None:
         self._game = game
         self._kernel = kernel
         self.memory = array("i", bytearray(4 * search.MEMORY))
@@ -50,7 +50,7 @@ class Judge:
 
 
 def think(
-    view: Senet, level: int, seed: int, kernel: "Any" = search
+    view: Rules, level: int, seed: int, kernel: "Any" = search
 ) -> "Iterator[list[int] | None]":
     """Yield None after each slice of work, and lastly a list of the one move or pass."""
     moves = view.actions()

@@ -2,12 +2,12 @@
 
 from ludolux_engine.game import SEATS, Illegal, Malformed, RecordError
 from ludolux_engine.games.senet import rules
-from ludolux_engine.games.senet.rules import MOVE, OFF, Senet
+from ludolux_engine.games.senet.rules import MOVE, OFF, Rules
 
 _SQUARES = [str(square) for square in range(1, OFF)]
 
 
-def obstacle(game: Senet, square: int) -> str:
+def obstacle(game: Rules, square: int) -> str:
     """Why the mover's piece on `square` can't go by the throw."""
     target, first = game.target(square), game.blockade(square)
     return {
@@ -20,8 +20,8 @@ def obstacle(game: Senet, square: int) -> str:
     }[game.obstacle(square)]
 
 
-def refusal(game: Senet, words: "list[str]") -> RecordError:
-    """The error for words that `Senet.parse` refused."""
+def refusal(game: Rules, words: "list[str]") -> RecordError:
+    """The error for words that `Rules.parse` refused."""
     word = words[0][:20] if words else ""
     if not game.throw:
         return Malformed("the seat is followed by the throw: 1, 2, 3, 4 or 6, not '%s'" % word)

@@ -1,12 +1,12 @@
 """A Senet position as one line: `ABABABABAB/........../.......... A`."""
 
 from ludolux_engine.game import SEATS, BadHeader
-from ludolux_engine.games.senet.rules import WATER, Senet
+from ludolux_engine.games.senet.rules import WATER, Rules
 
 _PIECES = ".AB"
 
 
-def position(game: Senet) -> str:
+def position(game: Rules) -> str:
     track = "".join([_PIECES[piece] for piece in game.squares[1:31]])
     return "%s/%s/%s %s" % (track[:10], track[10:20], track[20:], SEATS[game.seat])
 

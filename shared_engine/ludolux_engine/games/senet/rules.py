@@ -6,9 +6,12 @@ is the move from square 0.
 
 from binascii import crc32
 
-from ludolux_engine.compat import const
+from ludolux_engine.compat import const, override
 from ludolux_engine.game import Game
-from ludolux_engine.games import part
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Self
 
 MOVE = const(32)
 REBIRTH = const(15)
@@ -26,33 +29,30 @@ TOO_FAR = const(6)
 
 THROWS = b"\x01\x02\x03\x04\x06"
 _CHANCES = b"\x00\x04\x06\x04\x01\x00\x01"  # In 16, by throw.
-_THROWS_AGAIN = const(0b1010010)  # Bits 1, 4 and 6.
+THROWS_AGAIN = const(0b1010010)  # Bits 1, 4 and 6.
 _PIECES = const(5)
 
 
-class Senet(Game):
+class Rules(Game):
     name = "senet"
     keys = ("position",)
-    seat_counts = (2,)
-    seats = 2
     may_pause = True
 
     def __init__(self, header: "dict[str, str]") -> None:
-        # Each square holds 0 or its piece's seat plus 1. Squares 0 and OFF stay empty.
-        self.squares = bytearray(b"\x00" + b"\x01\x02" * _PIECES + bytes(21))
-        self.seat = 0
         self.throw = 0
         self.mid_line = False
         self._header = {"game": "senet"}
-        if "position" in header:
-            notation = part("senet", "notation")
-            self.squares, self.seat = notation.read_position(header["position"])
-            self._header["position"] = notation.position(self)
-        self._off = bytearray(_PIECES for _ in range(2))
+        self._set_up(bytearray(b"\x00" + b"\x01\x02" * _PIECES + bytes(21)), 0)
+
+    def _set_up(self, squares: bytearray, seat: int) -> None:
+        """Each square holds 0 or its piece's seat plus 1. Squares 0 and OFF stay empty."""
+        self.squares, self.seat = squares, seat
+        self._off = bytearray((_PIECES, _PIECES))
         for piece in self.squares:
             if piece:
                 self._off[piece - 1] -= 1
 
+    @override
     def header(self) -> "dict[str, str]":
         return self._header.copy()
 
@@ -96,9 +96,11 @@ class Senet(Game):
             return PROTECTED
         return BLOCKADE if self.throw > 3 and self.blockade(square) else 0
 
+    @override
     def chance_due(self) -> bool:
         return not self.throw and max(self._off) != _PIECES
 
+    @override
     def actions(self) -> "list[int]":
         if not self.throw:
             return list(THROWS) if self.chance_due() else []
@@ -106,9 +108,11 @@ class Senet(Game):
         moves = [MOVE + at for at in range(1, OFF) if squares[at] == own and not self.obstacle(at)]
         return moves or [MOVE]
 
+    @override
     def weight(self, action: int) -> int:
         return _CHANCES[action]
 
+    @override
     def apply(self, action: int) -> int:
         """The token's bits: landing << 9 | square << 4 | seat << 3 | throw. A throw's is 0."""
         if action < MOVE:
@@ -118,11 +122,12 @@ class Senet(Game):
         landing = square and self.landing(square)
         token = landing << 9 | square << 4 | self.seat << 3 | self.throw
         self._exchange(square, landing, 1)
-        if not _THROWS_AGAIN >> self.throw & 1:
+        if not THROWS_AGAIN >> self.throw & 1:
             self.seat ^= 1
         self.throw, self.mid_line = 0, False
         return token
 
+    @override
     def undo(self, token: int) -> None:
         self.throw, self.mid_line = token & 7, token != 0
         if token:
@@ -138,24 +143,29 @@ class Senet(Game):
         else:
             squares[square], squares[landing] = squares[landing], squares[square]
 
+    @override
     def score(self, seat: int) -> int:
         return self._off[seat]
 
+    @override
     def winners(self) -> "list[int]":
         return [seat for seat in range(2) if self._off[seat] == _PIECES]
 
-    def view(self, seat: int) -> "Senet":
-        copy = Senet({})
+    @override
+    def view(self, seat: int) -> "Self":
+        copy = type(self)({})
         copy.squares[:], copy._off[:], copy._header = self.squares, self._off, self._header
         copy.seat, copy.throw, copy.mid_line = self.seat, self.throw, self.mid_line
         return copy
 
+    @override
     def text(self, action: int) -> str:
         if action <= MOVE:
             return "pass" if action == MOVE else str(action)
         target = self.target(action - MOVE)
         return "%d-%s" % (action - MOVE, "off" if target == OFF else target)
 
+    @override
     def parse(self, words: "list[str]") -> int:
         word = words.pop(0) if words else ""
         if not self.throw:
@@ -170,8 +180,6 @@ class Senet(Game):
             return MOVE + square if word == self.text(MOVE + square) else -1
         return -1
 
+    @override
     def checksum(self) -> int:
         return crc32(self.squares, self.seat << 3 | self.throw) & 0xFFFF
-
-
-Rules = Senet

@@ -14,14 +14,12 @@ for zero faster than it compares two, hence `-` and `^` for `!=`. And it can't c
 """
 
 from ludolux_engine.compat import const, micropython, ptr8, ptr16, ptr32
+from ludolux_engine.games.senet.rules import REBIRTH, THROWS_AGAIN, WATER
 
 CERTAIN = const(0xFFFF)  # The chance of a game that is won.
 UNFINISHED = const(-1)
 ONE_THROW = const(16)  # The effort that looks one throw ahead.
 ODDS = const(0x1014640)  # In 16. Hex digit n, from the right, is for a throw of n.
-_THROWS_AGAIN = const(0b1010010)  # Bits 1, 4 and 6.
-_REBIRTH = const(15)
-_WATER = const(27)
 
 # Masks of squares, with square 1 in bit 0.
 _TRACK = const((1 << 30) - 1)
@@ -107,7 +105,7 @@ def _list_moves(memory: ptr32, slot: int, seat: int) -> int:
         in_range = _UP_TO_HAPPINESS >> throw | _HAPPINESS | _LAST_THREE & _TRACK >> throw - 1
         walled_in = 0 if throw < 4 else stop_a_4 if throw == 4 else stop_a_6
         untried = own & in_range & ((barred >> throw | walled_in) ^ _TRACK)
-        again = _THROWS_AGAIN >> throw & 1
+        again = int(THROWS_AGAIN) >> throw & 1
         next_seat = seat ^ again ^ 1
         material = other_left * 6 + own_left if again else own_left * 6 + other_left
         slot = seat * 5
@@ -124,8 +122,8 @@ def _list_moves(memory: ptr32, slot: int, seat: int) -> int:
                 if landing > 30:
                     landing = 0
                     memory[entry + _MATERIAL] -= 1 if again else 6
-                elif landing == _WATER:
-                    landing = _REBIRTH
+                elif landing == int(WATER):
+                    landing = int(REBIRTH)
                     while occupied >> landing - 1 & 1:
                         landing -= 1
                 elif occupied >> landing - 1 & 1:
@@ -252,7 +250,7 @@ def advance(memory: ptr32, pairs: ptr8, scales: ptr16, work: int) -> int:
                 memory[move >> 4 & 15] ^= move >> 8
                 seat = memory[frame + _SEAT]
                 frame += _FRAME_SIZE
-                memory[frame + _SEAT] = seat if _THROWS_AGAIN >> throw & 1 else seat ^ 1
+                memory[frame + _SEAT] = seat if int(THROWS_AGAIN) >> throw & 1 else seat ^ 1
                 memory[frame + _EFFORT] = effort
                 memory[frame + _STAGE] = memory[frame + _TOTAL] = 0
                 continue
@@ -265,7 +263,7 @@ def advance(memory: ptr32, pairs: ptr8, scales: ptr16, work: int) -> int:
             move = memory[frame + _BEST_MOVE + throw]
             memory[move & 15] ^= move >> 8
             memory[move >> 4 & 15] ^= move >> 8
-            if not _THROWS_AGAIN >> throw & 1:
+            if not int(THROWS_AGAIN) >> throw & 1:
                 chance = CERTAIN - chance
         memory[frame + _TOTAL] += chance * (ODDS >> 4 * throw & 15)
         memory[frame + _STAGE] = 6 if throw == 4 else throw + 1
