@@ -19,6 +19,6 @@ def run(
     port: Port = None,
 ) -> None:
     """Run the engine's tests on the Pico. Nothing is written to it, and its game goes on after."""
-    from ludolux.pico.testing import self_test
+    from ludolux.pico.selftest import self_test
 
     self_test(files or [], quick, port)

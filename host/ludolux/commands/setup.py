@@ -22,8 +22,8 @@ def run(
 ) -> None:
     """Learn how a board is really wired, name its faults, and save its board file."""
     from ludolux.boards import load_board
+    from ludolux.link.finder import the_pico
     from ludolux.link.ports import open_port
-    from ludolux.pico.search import the_pico
     from ludolux.wizard.probe import Probe
     from ludolux.wizard.session import set_up
     from ludolux.wizard.terminal import Terminal

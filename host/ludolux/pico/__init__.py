@@ -1,1 +1,1 @@
-"""Finding a Pico, talking to it, compiling for it and installing on it."""
+"""Talking to a Pico's MicroPython, compiling for it and installing on it."""

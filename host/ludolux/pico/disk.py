@@ -5,7 +5,7 @@ import hashlib
 import inspect
 from collections.abc import Callable
 
-from ludolux.pico import onboard
+from ludolux.pico import disk_helpers
 from ludolux.pico.repl import Pico
 
 FOLDER = "-"
@@ -19,7 +19,7 @@ def digest(content: bytes) -> str:
 class Disk:
     def __init__(self, pico: Pico) -> None:
         self.pico = pico
-        pico.run(inspect.getsource(onboard) + "\nos.chdir('/')")
+        pico.run(inspect.getsource(disk_helpers) + "\nos.chdir('/')")
 
     def names(self, folder: str = "/") -> list[str]:
         return list(self.pico.value(f"os.listdir({folder!r})"))
@@ -27,7 +27,7 @@ class Disk:
     def size(self, path: str) -> int:
         return int(self.pico.value(f"os.stat({path!r})[6]"))
 
-    def survey(self, *paths: str) -> dict[str, str]:
+    def digests(self, *paths: str) -> dict[str, str]:
         """The digest, or FOLDER, of each of `paths` that exists and of all below them."""
         lines = self.pico.run(f"for path in {paths!r}: walk(path)").splitlines()
         return {path: found for found, _, path in (line.partition(" ") for line in lines)}

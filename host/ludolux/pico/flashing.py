@@ -8,7 +8,7 @@ from ludolux.boards import build_names, load_board
 from ludolux.console import out
 from ludolux.errors import UserError
 from ludolux.library import Library
-from ludolux.pico import compiler, greeting, owner_files, packs, room, update
+from ludolux.pico import compiler, owner_files, packs, space, startup, update
 from ludolux.pico.disk import Disk
 from ludolux.pico.model import identify
 from ludolux.pico.repl import connect
@@ -43,13 +43,13 @@ def flash(
             out.print(f"The Pico's main.py is not Ludolux's. It will be kept there as {name}")
         change = update.plan(disk, files | spare)
         if change.moves or change.removals:
-            if old := room.packs_in_the_way(disk, change.blocks, make_room):
+            if old := space.packs_to_move(disk, change.blocks, make_room):
                 _move_games(disk, old, Library(library), model.board_id)
             _install(disk, change)
         else:
             out.print("Every file is up to date.")
 
-        _, _, build, version, *_ = greeting.start(pico)
+        _, _, build, version, *_ = startup.start(pico)
         out.print(f"Ludolux {version} is running as {build}.", style="green")
         if backup or present is None:
             out.print("To check this wiring against the board, run `ludolux setup`.")

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from ludolux.errors import UserError
+from ludolux.link.finder import INSTALL_MICROPYTHON
 from ludolux.pico.repl import Pico
-from ludolux.pico.search import INSTALL_MICROPYTHON
 
 OLDEST = (1, 23)
 _MPY_FORMAT = (6, 3)  # What mpy-cross writes, and what MicroPython has read since 1.23.

@@ -1,6 +1,8 @@
 """Move packs of earlier games from a Pico to this computer. The firmware need not be running."""
 
+from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING, cast
 
 from ludolux import paths
 from ludolux.errors import UserError
@@ -8,12 +10,29 @@ from ludolux.library import Library
 from ludolux.link.fetcher import Fetcher
 from ludolux.pico.disk import Disk, digest
 from ludolux.textfile import write_numbered_copy
-from ludolux.virtual.clock import SimClock
-from ludolux.virtual.storage import SimStorage
 from ludolux_engine import wire
 from ludolux_firmware.storage import archive
 
+if TYPE_CHECKING:
+    from ludolux_firmware.drivers.hardware import Storage
+
 _LAST_GAME = 999_999_998
+
+
+@dataclass(frozen=True)
+class _ReadOnlyStorage:
+    """As much of the firmware's storage as reading its packs takes."""
+
+    files: dict[str, bytes]
+
+    def read(self, name: str, offset: int, size: int) -> bytes:
+        return self.files[name][offset : offset + size]
+
+    def size(self, name: str) -> int:
+        return len(self.files[name])
+
+    def names(self) -> list[str]:
+        return list(self.files)
 
 
 def copies_folder(board_id: str) -> Path:
@@ -23,19 +42,18 @@ def copies_folder(board_id: str) -> Path:
 
 def move_to_library(disk: Disk, names: list[str], library: Library, board_id: str) -> list[str]:
     """Nothing is erased until everything is saved. Returns the warnings."""
-    storage = SimStorage(SimClock())
-    storage.files = {name: disk.read(name) for name in names}
-    if disk.survey(*names) != {name: digest(data) for name, data in storage.files.items()}:
+    files = {name: disk.read(name) for name in names}
+    if disk.digests(*names) != {name: digest(data) for name, data in files.items()}:
         raise UserError("The Pico's games were garbled on the way. Try again, or another cable.")
-    for name, data in storage.files.items():  # A board that was wiped uses the same names again.
+    for name, data in files.items():  # A board that was wiped uses the same names again.
         write_numbered_copy(copies_folder(board_id) / Path(name).name, data)
-    warnings = _store_games(storage, library, board_id)
+    warnings = _store_games(cast("Storage", _ReadOnlyStorage(files)), library, board_id)
     for name in names:
         disk.erase(name)
     return warnings
 
 
-def _store_games(storage: SimStorage, library: Library, board_id: str) -> list[str]:
+def _store_games(storage: "Storage", library: Library, board_id: str) -> list[str]:
     """What `ludolux sync` does, with the firmware's answers worked out here."""
     warnings: dict[str, str] = {}
     fetcher, asked = Fetcher(library, board_id, warnings), None

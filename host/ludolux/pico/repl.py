@@ -14,11 +14,11 @@ from mpremote.transport import TransportError
 from mpremote.transport_serial import SerialTransport
 
 from ludolux.errors import UserError
+from ludolux.link.finder import INSTALL_MICROPYTHON, the_pico
 from ludolux.link.ports import open_port, slowdown
-from ludolux.pico.search import INSTALL_MICROPYTHON, the_pico
 
 _ANSWER_S = 10
-_BREAK_IN_S = 3
+_STOP_S = 3
 _RAW_BANNER = b"raw REPL; CTRL-B to exit\r\n"
 
 
@@ -53,7 +53,7 @@ class Pico:
         self.stopped = False  # Whether we have stopped its program, and owe it a restart.
         self._transport = _Transport(self.port, self.slowdown)
 
-    def break_in(self) -> None:
+    def stop_program(self) -> None:
         """Stop the program, and clear the heap, the PIO and the DMA with a soft reset."""
         if not self._interrupt():
             raise UserError(
@@ -63,12 +63,12 @@ class Pico:
             )
         self.stopped = True
         self.port.write(b"\x04")
-        if not self._hears(b"soft reboot\r\n"):
-            raise _lost(self)
+        if not self._reads(b"soft reboot\r\n"):
+            raise _no_answer(self)
         # The reset runs any boot.py, which may wait for Wi-Fi, say.
         for interruption in (b"", b"\x03", b"\x03", b"\x03"):
             self.port.write(interruption)
-            if self._hears(_RAW_BANNER):
+            if self._reads(_RAW_BANNER):
                 return
         raise UserError(
             f"A boot.py on {self.name} doesn't end, even with Ctrl-C. Plug the board in again, "
@@ -79,7 +79,7 @@ class Pico:
         for _ in range(3):  # Ctrl-C does nothing at some moments of the start.
             try:
                 with contextlib.redirect_stdout(io.StringIO()):  # It prints what it heard.
-                    self._transport.enter_raw_repl(False, _BREAK_IN_S * self.slowdown)
+                    self._transport.enter_raw_repl(False, _STOP_S * self.slowdown)
             except TransportError:
                 continue
             except serial.SerialTimeoutException:
@@ -87,18 +87,21 @@ class Pico:
             return True
         return False
 
-    def _hears(self, ending: bytes) -> bool:
+    def _reads(self, ending: bytes) -> bool:
         """pyserial gives up on time even while bytes keep coming. mpremote does not."""
-        self.port.timeout = _BREAK_IN_S * self.slowdown
+        self.port.timeout = _STOP_S * self.slowdown
         heard = self.port.read_until(ending)
         self.port.timeout = _ANSWER_S * self.slowdown
         return heard.endswith(ending)
 
     def run(
-        self, code: str, hear: Callable[[bytes], None] | None = None, silence_s: float = _ANSWER_S
+        self,
+        code: str,
+        on_output: Callable[[bytes], None] | None = None,
+        silence_s: float = _ANSWER_S,
     ) -> str:
-        """Return what the code prints, or give it to `hear` as it comes."""
-        output, traceback = self._transport.exec_raw(code, silence_s, hear)
+        """Return what the code prints, or give it to `on_output` as it comes."""
+        output, traceback = self._transport.exec_raw(code, silence_s, on_output)
         if traceback:
             raise PicoError(traceback.decode(errors="replace").replace("\r", ""))
         return str(output.decode(errors="replace"))
@@ -133,14 +136,14 @@ def connect(port: str | None) -> Iterator[Pico]:
     """The Pico on `port`, or the only one, stopped. It is restarted on the way out."""
     pico = Pico(port or the_pico())
     try:
-        pico.break_in()
+        pico.stop_program()
         yield pico
     except (TransportError, serial.SerialException, struct.error) as error:
-        raise _lost(pico) from error
+        raise _no_answer(pico) from error
     except OSError as error:
         if error.filename:
             raise
-        raise _lost(pico) from error  # pyserial lets some errors of an unplugged port through.
+        raise _no_answer(pico) from error  # pyserial lets some errors of an unplugged port through.
     finally:
         if pico.stopped:
             with contextlib.suppress(UserError, OSError):  # The first fault is the one to report.
@@ -149,7 +152,7 @@ def connect(port: str | None) -> Iterator[Pico]:
             pico.port.close()
 
 
-def _lost(pico: Pico) -> UserError:
+def _no_answer(pico: Pico) -> UserError:
     return UserError(
         f"The Pico on {pico.name} stopped answering. Its games are safe. Check the cable, close "
         "other programs that use the port, and run the command again."

@@ -19,7 +19,7 @@ from ludolux.errors import UserError
 from ludolux.pico.compiler import MAIN, PACKAGES, Files
 from ludolux.pico.disk import FOLDER, Disk, digest
 from ludolux.pico.repl import PicoError
-from ludolux.pico.room import too_full
+from ludolux.pico.space import too_full
 
 STAGING = "ludolux_staging"
 SCRIPT = "ludolux_update.py"
@@ -91,7 +91,7 @@ def recover(disk: Disk) -> None:
 def plan(disk: Disk, wanted: Files) -> Plan:
     """What must change for the Pico to hold `wanted`, and nothing else in our packages."""
     loose = [path for path in wanted if "/" not in path]
-    found = disk.survey(*loose, *PACKAGES)
+    found = disk.digests(*loose, *PACKAGES)
     folders = {folder for path in wanted for folder in _folders(path)}
     target = dict.fromkeys(folders, FOLDER) | {path: digest(wanted[path]) for path in wanted}
     present = found | {name: FOLDER for name in disk.names() if name in folders}
@@ -140,7 +140,7 @@ def _stage(disk: Disk, change: Plan, advance: Callable[[int], None]) -> None:
             expected[staged] = FOLDER
     disk.write(_DRAFT, change.script())
     expected[_DRAFT] = digest(change.script())
-    if disk.survey(STAGING) != expected:
+    if disk.digests(STAGING) != expected:
         raise UserError(
             "The copy on the Pico differs from what was sent, so nothing was changed. Try again, "
             "with another USB cable or port if it keeps happening."

@@ -6,7 +6,7 @@ import pytest
 
 from ludolux import paths
 from ludolux.boards import build_names, load_board
-from ludolux.pico import compiler, greeting, repl, update
+from ludolux.pico import compiler, repl, startup, update
 from ludolux.virtual.board import SimBoard
 from ludolux_engine import wire
 from ludolux_firmware import VERSION, boot
@@ -314,7 +314,7 @@ def test_the_firmware_is_compiled_for_the_attached_chip(monkeypatch, number, nam
 
 
 def test_a_port_that_never_answers_is_reported(flash, monkeypatch):
-    monkeypatch.setattr(repl, "_BREAK_IN_S", 0.02)
+    monkeypatch.setattr(repl, "_STOP_S", 0.02)
     pico = FakePico()
     pico.write = lambda data: None
     result = flash(pico)
@@ -323,7 +323,7 @@ def test_a_port_that_never_answers_is_reported(flash, monkeypatch):
 
 @pytest.mark.parametrize(("waits", "status"), [(1, 0), (3, 0), (9, 1)])
 def test_a_boot_py_that_waits_is_interrupted_or_else_named(flash, monkeypatch, waits, status):
-    monkeypatch.setattr(repl, "_BREAK_IN_S", 0.05)
+    monkeypatch.setattr(repl, "_STOP_S", 0.05)
     pico = playing()
     pico.boot_waits = waits
     result = flash(pico)
@@ -344,7 +344,7 @@ def test_a_traceback_at_the_start_is_passed_on(flash):
 
 
 def test_a_firmware_that_greets_once_and_hangs_is_not_called_running(flash, monkeypatch):
-    monkeypatch.setattr(greeting, "_START_S", 0.05)
+    monkeypatch.setattr(startup, "_START_S", 0.05)
     pico = playing()
     pico._reader.feed = lambda byte: None
     assert "doesn't greet the laptop" in flash(pico).err

@@ -10,8 +10,8 @@ import serial
 from serial.tools import list_ports
 
 from ludolux.errors import UserError
+from ludolux.link import bootsel, finder
 from ludolux.link.ports import PicoPort, find_picos, open_port
-from ludolux.pico import search
 from support.cli import ludolux
 
 
@@ -24,15 +24,15 @@ def ports(monkeypatch, tmp_path):
     """The serial ports of a computer that has only what the test plugs in."""
     plugged = [port("/dev/ttyS0", None, None, None), port("/dev/ttyACM0", 0x2341, 0x0043)]
     monkeypatch.setattr(list_ports, "comports", lambda: plugged)
-    monkeypatch.setattr(search, "_LINUX_USB", tmp_path)
-    monkeypatch.setattr(search, "_drives", lambda: [tmp_path / "E", tmp_path / "F"])
+    monkeypatch.setattr(bootsel, "_LINUX_USB", tmp_path)
+    monkeypatch.setattr(bootsel, "_drives", lambda: [tmp_path / "E", tmp_path / "F"])
     return plugged
 
 
 def test_a_pico_is_found_by_its_usb_id(ports):
     ports.append(port("/dev/ttyACM1"))
     assert find_picos() == [PicoPort("/dev/ttyACM1", "e66038b7")]
-    assert search.the_pico() == "/dev/ttyACM1"
+    assert finder.the_pico() == "/dev/ttyACM1"
 
 
 @pytest.mark.parametrize("command", ["flash", "selftest", "setup"])

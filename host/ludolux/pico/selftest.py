@@ -18,13 +18,13 @@ _LONGEST_TEST_S = 900
 
 def self_test(wanted: list[str], quick: bool, port: str | None) -> None:
     names = _choose(wanted)
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as lent, connect(port) as pico:
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as mounted, connect(port) as pico:
         model = identify(pico)
         out.print(f"{model.title}, on {pico.name}")
         files = _test_files(model.architecture) | _missing_engine(pico, model.architecture)
-        compiler.write_files(files, Path(lent))
-        shutil.copytree(paths.shipped("tests/data/conformance"), f"{lent}/data/conformance")
-        pico.mount(Path(lent))
+        compiler.write_files(files, Path(mounted))
+        shutil.copytree(paths.shipped("tests/data/conformance"), f"{mounted}/data/conformance")
+        pico.mount(Path(mounted))
         passed = _run(pico, names, quick)
         pico.restart()
     if not passed:
@@ -50,7 +50,7 @@ def _missing_engine(pico: Pico, architecture: str) -> compiler.Files:
     """Nothing if the Pico has the engine that these tests belong to. Otherwise, that engine."""
     firmware = compiler.firmware_files(architecture)
     engine = {path: content for path, content in firmware.items() if path.startswith(_ENGINE)}
-    found = {path: mark for path, mark in Disk(pico).survey(_ENGINE).items() if mark != FOLDER}
+    found = {path: mark for path, mark in Disk(pico).digests(_ENGINE).items() if mark != FOLDER}
     if found == {path: digest(content) for path, content in engine.items()}:
         return {}
     out.print("The Pico's engine is missing or differs, so the tests use the laptop's copy.")
@@ -60,7 +60,7 @@ def _missing_engine(pico: Pico, architecture: str) -> compiler.Files:
 def _run(pico: Pico, names: list[str], quick: bool) -> bool:
     line = bytearray()
 
-    def hear(byte: bytes) -> None:
+    def print_lines(byte: bytes) -> None:
         line.extend(byte.strip(b"\r\x04"))
         if byte == b"\n":
             text = line.decode(errors="replace").rstrip()
@@ -68,5 +68,5 @@ def _run(pico: Pico, names: list[str], quick: bool) -> bool:
             line.clear()
 
     pico.run("sys.path[:] = ['/remote/engine', '/remote/lib', '/lib', '.frozen']\nimport runner")
-    pico.run(f"passed = runner.run({names!r}, {quick})", hear, _LONGEST_TEST_S)
+    pico.run(f"passed = runner.run({names!r}, {quick})", print_lines, _LONGEST_TEST_S)
     return bool(pico.value("passed"))

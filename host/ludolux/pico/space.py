@@ -1,4 +1,4 @@
-"""Room on the Pico's flash for an update, which is stored beside the firmware that it replaces."""
+"""Space on the Pico's flash for an update, which is stored beside the firmware that it replaces."""
 
 import math
 from collections.abc import Callable
@@ -18,7 +18,7 @@ def too_full(detail: str, advice: str = _OWN_FILES) -> UserError:
     return UserError(f"The Pico's flash is too full. {detail}. It was not updated.\n{advice}")
 
 
-def packs_in_the_way(disk: Disk, blocks: Callable[[int], int], may_move: bool) -> list[str]:
+def packs_to_move(disk: Disk, blocks: Callable[[int], int], may_move: bool) -> list[str]:
     """The oldest packs of games, as many as must go for `blocks(block size)` to be free."""
     block, free = disk.space()
     needed = blocks(block)
