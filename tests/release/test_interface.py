@@ -1,0 +1,133 @@
+"""A program written against release 9b06660's commands, JSON or engine still works."""
+
+import csv
+import json
+import math
+
+import pytest
+
+from ludolux_engine.game import BadHeader, Illegal, Malformed
+from ludolux_engine.games import new_game
+from ludolux_engine.lines import next_lines, play_line, write_action
+from support import interface
+from support.cli import ludolux
+from support.release import STORED
+
+COMMANDS, ENGINE, OUTPUTS = (
+    json.loads((STORED / f"{name}.json").read_bytes()) for name in ("commands", "engine", "outputs")
+)
+MAY_IMPROVE = ("hint", "analyse", "match")  # Their keys and types are promised, not their values.
+
+
+def accepts_as_much(now, then):
+    def bounds(one):
+        least, most = one["least"], one["most"]
+        return -math.inf if least is None else least, math.inf if most is None else most
+
+    return (
+        set(now["spellings"]) >= set(then["spellings"])
+        and now["values"] == then["values"]
+        and now["required"] <= then["required"]
+        and (then["required"] or now["default"] == then["default"])
+        and bounds(now)[0] <= bounds(then)[0] <= bounds(then)[1] <= bounds(now)[1]
+    )
+
+
+@pytest.fixture(scope="module")
+def commands():
+    return interface.commands()
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_a_command_takes_all_that_it_took(commands, name):
+    unmatched = list(commands[name])
+    for then in COMMANDS[name]:
+        # Arguments have no spellings, so they pair off in order.
+        now = next(
+            (
+                one
+                for one in unmatched
+                if set(one["spellings"]) & set(then["spellings"])
+                or one["spellings"] == then["spellings"]
+            ),
+            None,
+        )
+        assert now and accepts_as_much(now, then), (now, then)
+        unmatched.remove(now)
+    assert [one for one in unmatched if one["required"]] == []
+
+
+def kept(now, then, values):
+    """`now` without the keys that `then` lacks. Without `values`, a like type is as good."""
+    if isinstance(now, dict) and isinstance(then, dict):
+        return {key: kept(now[key], then[key], values) for key in then if key in now}
+    if values:
+        return now
+    if isinstance(now, list) and isinstance(then, list):
+        pairs = zip(now, then, strict=False)
+        return [kept(one, other, values) for one, other in pairs] + then[len(now) :]
+    numbers = {type(now), type(then)} == {int, float}
+    return then if type(now) is type(then) or numbers else now
+
+
+@pytest.mark.parametrize("run", OUTPUTS, ids=lambda run: " ".join(run["arguments"][:2]))
+def test_a_command_prints_what_it_printed(stored, run):
+    arguments = run["arguments"]
+    result = ludolux(*arguments)
+    assert result.status == run["status"], result.err
+    now, then = result.out.splitlines(), run["output"].splitlines()
+    if "--json" in arguments:
+        now, then = ([json.loads(line) for line in lines] for lines in (now, then))
+        if arguments[0] == "games":  # Games of one day are in the order of their files' times.
+            now, then = (sorted(rows, key=lambda row: row["file"]) for rows in (now, then))
+        values = arguments[0] not in MAY_IMPROVE
+        now = [kept(one, other, values) for one, other in zip(now, then, strict=True)]
+    elif "--csv" in arguments:
+        then = sorted(csv.reader(then))
+        now = sorted(row[: len(then[0])] for row in csv.reader(now))
+    assert now == then
+
+
+@pytest.mark.parametrize("name", ENGINE)
+def test_a_public_name_of_the_engine_is_what_it_was(name):
+    ((kind, then),) = ENGINE[name].items()
+    now = interface.shape(interface.find(name))[kind]
+    if kind == "is":
+        assert set(now) >= set(then)
+    else:
+        assert now[: len(then)] == then
+        assert kind == "holds" or all(added.endswith("=") for added in now[len(then) :])
+
+
+@pytest.mark.parametrize("facts", OUTPUTS[0]["output"].splitlines()[:-1], ids=lambda _: "")
+def test_a_program_replays_a_record_with_the_public_engine_alone(facts):
+    facts = json.loads(facts)
+    head, _, body = (STORED / facts["file"]).read_text("utf-8").partition("\n\n")
+    header = dict(line.split(": ", 1) for line in head.splitlines() if ": " in line)
+    lines = [move for line in body.splitlines() if (move := line.partition("#")[0].strip())]
+    game, twin, written, tokens = new_game(header), new_game(header), [], []
+    start = game.checksum()
+    for line in lines:
+        for action in play_line(game, line, tokens):
+            assert action in twin.actions() and (not twin.chance_due() or twin.weight(action) > 0)
+            write_action(twin, action, written)
+    assert written == lines and game.header().items() <= header.items()
+    assert game.name == facts["game"] and game.seats in game.seat_counts
+    assert set(game.header()) <= {"game", "seats", *game.keys}
+    assert game.may_pause or not game.mid_line
+    assert [game.view(-1).score(seat) for seat in range(game.seats)] == [*facts["scores"].values()]
+    assert ["ABCD"[seat] for seat in game.winners()] == facts["winners"]
+    assert facts["to_move"] in (None, "ABCD"[game.seat])
+    assert bool(next_lines(game, lines[-1] if game.mid_line else "")) != facts["finished"]
+    while tokens:
+        game.undo(tokens.pop())
+    assert game.checksum() == start
+
+
+def test_the_engine_raises_the_errors_that_it_raised():
+    with pytest.raises(BadHeader) as caught:
+        new_game({"game": "delhi", "seats": "9"})
+    assert caught.value.args[1] == "seats"
+    for line, error in (("A banana", Malformed), ("B 1 9-10", Illegal)):
+        with pytest.raises(error):
+            play_line(new_game({"game": "senet"}), line)
