@@ -1,5 +1,6 @@
 """The few shapes that every picture is made of. Colours are `#rrggbb` or `#rrggbbaa`."""
 
+import functools
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
@@ -68,6 +69,17 @@ class Group:
     scale: float = 1
     # On the page it glides in from this far away. From (0, 0) it fades in.
     arrives: Point | None = None
+
+    def __post_init__(self) -> None:
+        # Frames of a film share most of their groups, and look them up by value.
+        object.__setattr__(self, "shapes", tuple(self.shapes))
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    @functools.cached_property
+    def _hash(self) -> int:
+        return hash((self.shapes, self.x, self.y, self.turn, self.scale))
 
 
 Shape = Path | Oval | Box | Label | Group

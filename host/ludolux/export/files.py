@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from PIL import Image
 
-from ludolux.drawing.raster import paint
+from ludolux.drawing.pixels import Film, paint
 from ludolux.drawing.svg import svg
 from ludolux.errors import UserError
 from ludolux.export.poster import PAPER, poster
@@ -43,14 +43,14 @@ def _film(story: Story, last: int, width: int, move_ms: int) -> bytes:
             "Give a smaller --width, or stop earlier with --at."
         )
     # One palette for all frames: nothing flickers, and a frame stores only what changed.
-    samples = Image.new("RGB", (width, height * 3))
+    film, samples = Film(width, PAPER), Image.new("RGB", (width, height * 3))
     for row, moment in enumerate((moments[0], moments[len(moments) // 2], moments[-1])):
-        samples.paste(paint(poster(story, moment), width, PAPER), (0, row * height))
+        samples.paste(film.paint(poster(story, moment)), (0, row * height))
     palette = samples.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=3)
 
     def frames() -> Iterator[Image.Image]:
         for moment in moments:
-            frame = paint(poster(story, moment), width, PAPER)
+            frame = film.paint(poster(story, moment))
             yield frame.quantize(palette=palette, dither=Image.Dither.NONE)
 
     file, rest = io.BytesIO(), frames()

@@ -5,7 +5,7 @@ import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from ludolux.drawing.raster import outlines_of
+from ludolux.drawing.outlines import outlines_of
 from ludolux.drawing.shapes import Group, Label, Point, Shape
 from ludolux.games import optional_module
 from ludolux.kit.sheet import INK, Pen, Sheet

@@ -3,10 +3,12 @@
 from xml.etree import ElementTree
 
 import pytest
+from PIL import ImageChops
 
-from ludolux.drawing.raster import paint
+from ludolux.drawing.pixels import Film, paint
 from ludolux.drawing.shapes import Box, Group, Label, Path, Picture, filled, stroked
 from ludolux.drawing.svg import svg
+from ludolux.export.poster import poster
 from ludolux.games.delhi import art as delhi_art
 from ludolux.games.delhi import drawing as delhi
 from ludolux.games.senet import drawing as senet
@@ -102,3 +104,13 @@ def test_every_game_has_rules_with_pictures(game):
     figures = [figure for chapter in looks(game).chapters() for figure in chapter.figures]
     assert len(figures) >= 5
     assert all(figure.description and figure.shapes for figure in figures)
+
+
+@pytest.mark.parametrize("name", ["senet-game-2", "delhi-game-0"])
+def test_a_films_frames_look_as_the_pictures_do_on_their_own(name):
+    story = Story(read_record(CONFORMANCE / "records" / f"{name}.ludo"), in_play=False)
+    film = Film(400, "#ffffff")
+    for move in (0, 20, 21, story.length):
+        picture = poster(story, story.at(move))
+        difference = ImageChops.difference(film.paint(picture), paint(picture, 400, "#ffffff"))
+        assert difference.convert("L").getextrema()[1] < 40

@@ -1,8 +1,12 @@
 """`ludolux export`."""
 
+import subprocess
+import sys
 from xml.etree import ElementTree
 
 import pytest
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.ttGlyphPen import TTGlyphPen
 from PIL import Image, ImageChops
 
 from support.cli import CONFORMANCE, ludolux
@@ -71,3 +75,36 @@ def test_a_bad_request_says_why_and_writes_nothing(arguments, message, tmp_path,
     result = ludolux("export", *arguments)
     assert (result.status, list(tmp_path.iterdir())) == (1, [])
     assert message in result.err
+
+
+def install_font(folder, letter):
+    """A font with one letter, which is a solid square."""
+    pen = TTGlyphPen(None)
+    pen.moveTo((0, 0))
+    for corner in ((0, 1000), (1000, 1000), (1000, 0)):
+        pen.lineTo(corner)
+    pen.closePath()
+    font = FontBuilder(1000)
+    font.setupGlyphOrder([".notdef", "square"])
+    font.setupCharacterMap({ord(letter): "square"})
+    font.setupGlyf({".notdef": TTGlyphPen(None).glyph(), "square": pen.glyph()})
+    font.setupHorizontalMetrics({".notdef": (1000, 0), "square": (1000, 0)})
+    font.setupHorizontalHeader(ascent=1000, descent=0)
+    font.setupNameTable({"familyName": "Square", "styleName": "Regular", "psName": "Square"})
+    font.setupOS2()
+    font.setupPost()
+    folder.mkdir(parents=True)
+    font.save(folder / "square.ttf")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="installs a font as Linux does")
+@pytest.mark.parametrize("kind", ["png", "gif"])
+def test_a_letter_that_the_usual_fonts_lack_comes_from_any_that_has_it(kind, tmp_path, monkeypatch):
+    letter = "\U00107777"  # For private use, so no other font has it.
+    install_font(tmp_path / ".fonts", letter)
+    monkeypatch.setenv("HOME", str(tmp_path))
+    record, file = tmp_path / "a.ludo", tmp_path / f"a.{kind}"
+    record.write_text(f"game: senet\nname-a: {letter}\n", encoding="utf-8")
+    subprocess.run([sys.executable, "-m", "ludolux", "export", record, file, "--width", "1000"])
+    with Image.open(file) as picture:
+        assert picture.convert("L").crop((101, 565, 116, 580)).getextrema()[1] < 60
