@@ -1,6 +1,5 @@
 """Text files as people save them, and writes that can't be left half done."""
 
-import codecs
 import itertools
 import os
 import re
@@ -12,12 +11,8 @@ from pathlib import Path
 from ludolux.errors import FileError
 
 MAX_BYTES = 1 << 20
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+# Tried in turn, after any byte order mark. The last is Windows-1252 with no undefined bytes.
+_ENCODINGS = ("utf-8", "cp1252", "palmos")
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u2060\u00ad\u200e\u200f"))
 _CONTROLS = re.compile(r"[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
@@ -37,16 +32,18 @@ def decode(data: bytes, file: str) -> str:
     """Text with plain line feeds, from UTF-8, marked UTF-16 or Windows-1252."""
     if len(data) > MAX_BYTES:
         raise FileError(file, None, "the file is over the size limit of 1 MiB")
-    marked = next((name for mark, name in _MARKS if data.startswith(mark)), None)
-    try:
-        text = data.decode(marked or "utf-8")
-    except UnicodeDecodeError as error:
-        if marked:
-            raise FileError(file, None, f"the {marked.upper()} text is damaged") from error
-        text = data.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace")
+    text = _decoded(data)
     if "\0" in text:
         raise FileError(file, None, "this is not plain text: save it as UTF-8")
     return re.sub(r"\r\r?\n|\r", "\n", text.translate(_INVISIBLE).rstrip("\x1a"))
+
+
+def _decoded(data: bytes) -> str:
+    if data.isascii():  # Nearly every file. The import would add half to a command's time.
+        return data.decode()
+    from bs4 import UnicodeDammit
+
+    return UnicodeDammit(data, user_encodings=_ENCODINGS).unicode_markup or ""
 
 
 def printable(text: str) -> str:

@@ -18,6 +18,11 @@ SAVED = {
     "byte order mark": CLEAN.encode("utf-8-sig"),
     "UTF-16": CLEAN.encode("utf-16"),
     "UTF-16, big end first": ("\ufeff" + CLEAN).encode("utf-16-be"),
+    "UTF-32": CLEAN.encode("utf-32"),
+    "Windows-1252 after a UTF-8 mark": b"\xef\xbb\xbf" + CLEAN.encode("cp1252"),
+    "Windows-1252 with a byte that it lacks": b"\x81\n"
+    + CLEAN.replace("9-10", "9–10").encode("cp1252"),
+    "Windows-1252 that is UTF-8 in places": ("„Groß“\n" + CLEAN).encode("cp1252"),
     "Windows-1252": CLEAN.replace("9-10", "9–10").encode("cp1252"),
     "CRLF": CLEAN.replace("\n", "\r\n").encode(),
     "CR": CLEAN.replace("\n", "\r").encode(),

@@ -1,0 +1,69 @@
+"""A game record: its header and lines, and how it is written."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+
+from ludolux.errors import UserError
+from ludolux.textfile import printable
+from ludolux_engine.game import SEATS, Game
+from ludolux_engine.games import new_game
+from ludolux_engine.lines import play_line
+
+FORMAT = 1
+NAME_KEYS = tuple(f"name-{seat.lower()}" for seat in SEATS)
+_LONGEST_NAME = 60
+
+
+@dataclass
+class Record:
+    """A header and the line of play that stands. `lines` are in the engine's own spelling."""
+
+    header: dict[str, str]
+    lines: list[str] = field(default_factory=list)
+    comments: dict[int, str] = field(default_factory=dict)  # By index into `lines`.
+    title: list[str] = field(default_factory=list)
+    remarks: dict[int, list[str]] = field(default_factory=dict)  # Whole-line comments, before each.
+
+    def game(self, count: int | None = None) -> Game:
+        """The position after the first `count` lines, or after all of them."""
+        game = new_game(self.header)
+        for line in self.lines[:count]:
+            play_line(game, line)
+        return game
+
+    def positions(self) -> Iterator[Game]:
+        """The start, then the position after each line. It is one game object, moving on."""
+        game = new_game(self.header)
+        yield game
+        for line in self.lines:
+            play_line(game, line)
+            yield game
+
+    def name(self, seat: int) -> str:
+        """The player's name, or else the seat's letter."""
+        return printable(self.header.get(NAME_KEYS[seat]) or SEATS[seat])
+
+    def with_names(self, names: dict[str, str]) -> "Record":
+        """A copy with these seats named, as in {"A": "Light"}. An empty name is removed."""
+        named = name_header(names)
+        header = {key: value for key, value in (self.header | named).items() if named.get(key, 1)}
+        return replace(self, header=header)
+
+    def text(self) -> str:
+        header = {"ludolux": str(FORMAT), "game": self.header["game"], **self.header}
+        lines = [*self.title, *(f"{key}: {value}" for key, value in header.items()), ""]
+        for index, line in enumerate(self.lines):
+            lines.extend(f"# {remark}" for remark in self.remarks.get(index, ()))
+            lines.append(f"{line}  # {self.comments[index]}" if index in self.comments else line)
+        lines.extend(f"# {remark}" for remark in self.remarks.get(len(self.lines), ()))
+        return "".join(f"{printable(line)}\n" for line in lines)
+
+
+def name_header(names: dict[str, str]) -> dict[str, str]:
+    """The header keys for names by seat letter, each name made one short line."""
+    if unknown := [seat for seat in names if seat.upper() not in list(SEATS)]:
+        raise UserError(printable(f"There is no seat '{unknown[0]}'. The seats are A to D."))
+    return {
+        f"name-{seat.lower()}": printable(" ".join(name.split()))[:_LONGEST_NAME]
+        for seat, name in names.items()
+    }
