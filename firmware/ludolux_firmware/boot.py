@@ -1,8 +1,5 @@
 """Power-on: read the board file, start the board, and catch whatever goes wrong."""
 
-import json
-
-from ludolux_engine.games import load
 from ludolux_firmware.drivers.hardware import Hardware
 from ludolux_firmware.drivers.heap import collect, loading, place_decoy, unload
 
@@ -10,8 +7,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ludolux_firmware.app import App
     from ludolux_firmware.config.build import Build
-
-BOARD_FILE = "board.json"
 
 
 def pico() -> Hardware:
@@ -28,31 +23,22 @@ def pico() -> Hardware:
     return Hardware(machine, rp2, time, Flash(), UsbSerial(), random.getrandbits)  # type: ignore[arg-type]
 
 
-def board_text(hardware: Hardware) -> bytes:
-    text = hardware.storage.read(BOARD_FILE, 0, min(hardware.storage.size(BOARD_FILE), 16384))
-    return text[3:] if text.startswith(b"\xef\xbb\xbf") else text
+def _read_build(hardware: Hardware) -> "Build":
+    from ludolux_firmware.config.boardfile import read_stored
 
-
-def _read_board(hardware: Hardware) -> "Build":
-    boardfile = load("ludolux_firmware.config.boardfile")
-    text = board_text(hardware)
-    try:
-        data = json.loads(text)
-    except ValueError:
-        raise boardfile.BoardFileError(BOARD_FILE, "is not JSON" if text else "is missing")
-    board: Build = boardfile.read_board(data)
-    unload("ludolux_firmware.config.boardfile")
-    return board
+    build = read_stored(hardware.storage)
+    unload("config.boardfile", "light.geometries")
+    return build
 
 
 def start(hardware: Hardware) -> "App":
     """The board, with its game resumed, ready for its first step."""
     loading(True)
-    board = _read_board(hardware)
+    build = _read_build(hardware)
     collect()
     from ludolux_firmware.app import App
 
-    return App(hardware, board)
+    return App(hardware, build)
 
 
 def run(hardware: "Hardware | None" = None) -> None:
@@ -62,7 +48,9 @@ def run(hardware: "Hardware | None" = None) -> None:
         _loop(hardware)
     except Exception as error:
         collect()
-        load("ludolux_firmware.ui.fault").report(hardware, error)
+        from ludolux_firmware.ui.fault import report
+
+        report(hardware, error)
 
 
 def _loop(hardware: Hardware) -> None:

@@ -1,5 +1,7 @@
 """The one interface that every game implements."""
 
+from ludolux_engine.compat import override
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -22,6 +24,7 @@ class Illegal(RecordError):
 class BadHeader(RecordError):
     """A header value that the game can't apply. `args` is (message, key)."""
 
+    @override
     def __str__(self) -> str:
         return str(self.args[0])
 

@@ -93,7 +93,8 @@ def replay():
                 stand.now += 1
             starts.append(heap())
         elif line == 254:
-            load("ludolux_firmware.link.requests").answer(app, "list 1")
+            from ludolux_firmware.link.requests import answer
+            answer(app.session, app.link, "list 1")
             worst[0] = max(worst[0], heap())
             while app.step():
                 stand.now += 1
@@ -102,7 +103,7 @@ def replay():
             for stride in (4, 4, 4, 10, 10 * tens):
                 stand.now += stride
                 app.step()
-            if app.screen is not app.play or stand.now %% 16 == 0:
+            if app.session.screen is not app.session.play or stand.now %% 16 == 0:
                 worst[0] = max(worst[0], heap())
 
 stand, event, worst, starts = Stand(), bytearray(3), [0], [0] * 16
@@ -112,7 +113,6 @@ hardware = app = None
 baseline = 0
 baseline = heap()
 
-from ludolux_engine.games import load
 from ludolux_firmware import boot
 hardware = boot.pico()
 hardware.machine = hardware.clock = stand
@@ -121,10 +121,10 @@ hardware.storage.append = sampled(hardware.storage.append)
 hardware.storage.replace = sampled(hardware.storage.replace)
 hardware.storage.read = sampled_at_the_end(hardware.storage.read)
 app = boot.start(hardware)
-for lane, _ in app.display._lanes:
+for lane, _ in app.context.display.driver.lanes:
     lane.send = nothing
 replay()
-print("\\n" + json.dumps([worst[0], starts, app.journal.game_id]))
+print("\\n" + json.dumps([worst[0], starts, app.context.journal.game_id]))
 """
 
 _GAME_STARTS, _LAPTOP_LISTS = b"\xff\0\0", b"\xfe\0\0"
@@ -176,7 +176,7 @@ def _record(header, least_actions):
         if header is SENET:
             _Hand(rig).set_up()
         rig.recording += _GAME_STARTS
-    game_id, rig.storage.files = rig.app.journal.game_id, start
+    game_id, rig.storage.files = rig.app.context.journal.game_id, start
     return rig, game_id, games - 1, actions
 
 

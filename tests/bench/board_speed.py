@@ -9,9 +9,10 @@ from ludolux_engine.games.delhi.board import NEIGHBOURS
 from ludolux_engine.games.senet.rules import MOVE, OFF, WATER
 from ludolux_engine.games.senet.track import cell_of
 from ludolux_engine.lines import next_lines, play_line, rewind
-from ludolux_firmware.config.build import BACK, OK, SCORES
+from ludolux_firmware.config.build import BACK, OK
 from ludolux_firmware.games.delhi.draft import Draft
-from ludolux_firmware.light import panels
+from ludolux_firmware.light.panels import Panels
+from ludolux_firmware.light.strip import SCORES
 
 SAMPLES = 50
 
@@ -42,7 +43,7 @@ loop(150)
 AGAINST_NEOPIXEL = """
 from machine import Pin
 from neopixel import NeoPixel
-display = app.display
+display = app.context.display
 
 def ours():
     time.sleep_ms(20)
@@ -50,14 +51,14 @@ def ours():
     app._paint()
     display.refresh(time.ticks_ms())
     worked = time.ticks_diff(time.ticks_us(), began)
-    while [lane for lane, _ in display._lanes if lane._dma.active()]:
+    while [lane for lane, _ in display.driver.lanes if lane._dma.active()]:
         pass
     # The PIO still holds up to five words when the DMA has finished.
     return worked, time.ticks_diff(time.ticks_us(), began) + 5 * 30
 
 def stock():
-    colours = [(word >> 16 & 255, word >> 24, word >> 8 & 255) for word in display._words]
-    strips = [(NeoPixel(Pin(pin), len(chain)), chain) for pin, chain in app.board.lanes]
+    colours = [(word >> 8 & 255, word & 255, word >> 16) for word in display._words]
+    strips = [(NeoPixel(Pin(pin), len(chain)), chain) for pin, chain in app.context.build.lanes]
     canvas = display.canvas
     gc.collect()
     began = time.ticks_us()
@@ -167,7 +168,7 @@ def _delhi_answers(chip, rig):
         before = chip.leds.pixels[:]
         rig.switch(cell, False)
         ways = rig.prompt().split()[3]
-        ahead = [] if ways == "-" else [panels.corner(int(way)) for way in ways.split(",")]
+        ahead = [] if ways == "-" else [Panels().corner(int(way)) for way in ways.split(",")]
         after = rig.rp2.colours()
         fresh = [led for led in ahead if after[led] != before[led] and any(after[led])]
         if fresh:
@@ -198,18 +199,18 @@ def _frames(rig, name):
     chip.leds.decode(False)
     chip.leds.power(False)
     spent += _last_line(
-        chip.exec("loop(50); app.display.dimmed = True; print('\\n%d' % allocated(100))")
+        chip.exec("loop(50); app.context.display.dimmed = True; print('\\n%d' % allocated(100))")
     )
     chip.leds.power(True)
     yield Figure(
         f"{name}: allocated by animating and idle frames", spent, "bytes", 0, emulated=True
     )
-    if rig.board.panels:
+    if rig.board.geometry.has_text:
         yield Figure(
             f"{name}: animation, scanning and linked", rate, "frames/s", 50, AT_LEAST, True
         )
         worked_us, ours_us, stock_us = _last_line(
-            chip.exec("app.display.dimmed = False\n" + AGAINST_NEOPIXEL)
+            chip.exec("app.context.display.dimmed = False\n" + AGAINST_NEOPIXEL)
         )
         yield Figure(
             f"{name}: a picture set and sent with neopixel", stock_us / 1000, "ms", emulated=True

@@ -9,14 +9,14 @@ from support.rig import Rig
 
 THINK = """
 def think():
-    app.settings.values["player-" + "abcd"[app.play.game.seat]] = 3
+    app.context.settings.values["player-" + "abcd"[app.session.play.game.seat]] = 3
     began = time.ticks_ms()
-    app.play.follow(False)
-    scans, scanned = 0, app.switches.before_ms
-    while app.play.thought is not None:
+    app.session.play.follow(False)
+    scans, scanned = 0, app.context.scanner.before_ms
+    while app.session.play.thought is not None:
         app.step()
-        scans += app.switches.before_ms != scanned
-        scanned = app.switches.before_ms
+        scans += app.context.scanner.before_ms != scanned
+        scanned = app.context.scanner.before_ms
     return time.ticks_diff(time.ticks_ms(), began), scans
 
 print("\\n" + json.dumps(think()))

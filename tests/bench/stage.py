@@ -17,10 +17,10 @@ def late_game(header):
     for seed in range(1000):
         rig = Rig("senet-box" if header is SENET else "table", seed, header)
         rig.power_on()
-        referee, game = rig.app.referee, rig.game
+        referee, game = rig.app.context.referee, rig.game
         referee.commit([])
         while not game.winners():
-            referee.commit(_random_line(game, seed, rig.app.journal.entries))
+            referee.commit(_random_line(game, seed, rig.app.context.journal.entries))
         lines = len(rig.lines())
         tiles = header is DELHI and sum(0 < cell < 128 for cell in game.board.cells)
         if tiles >= 74 or (header is SENET and 215 < lines < 250):

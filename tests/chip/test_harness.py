@@ -50,7 +50,7 @@ def test_a_lane_keeps_its_pace_while_the_processor_sleeps_and_runs_repeat(pico_i
         chip = Chip(files, load_board("table").board)
         chip.exec(
             "import time\nfrom ludolux_firmware import boot\n"
-            "from ludolux_firmware.drivers.lane import Lane\nlane = Lane(boot.pico(), 0, 21, 256)"
+            "from ludolux_firmware.drivers.ws2812 import Lane\nlane = Lane(boot.pico(), 0, 21, 256)"
         )
         edges = []
         chip.mcu.gpio[21].add_listener(lambda *_: edges.append(chip.now))

@@ -7,8 +7,9 @@ import pytest
 from ludolux.virtual.clock import SimClock
 from ludolux_engine import wire
 from ludolux_firmware import boot
-from ludolux_firmware.config.build import BACK, MENU, OK, PEEK, SCORES
+from ludolux_firmware.config.build import BACK, MENU, OK, PEEK
 from ludolux_firmware.light import inks
+from ludolux_firmware.light.strip import SCORES
 from support import delhi_hand, senet_hand
 from support.rig import Rig, build
 from support.scenes import moving, name, nudged, senet
@@ -37,7 +38,7 @@ def test_the_end_shows_the_winner_and_ok_starts_again():
     assert list(moving(rig).values()) == ["cyan pulse"] * 30
     rig.wait(1000)
     rig.tap(OK)
-    assert rig.prompt() == "throw" and rig.app.journal.header == {"game": "senet"}
+    assert rig.prompt() == "throw" and rig.app.context.journal.header == {"game": "senet"}
 
 
 def test_the_strip_menu_shows_its_item_on_top_and_its_value_below():
@@ -73,10 +74,10 @@ def test_the_menu_offers_only_what_the_build_can_do(board, items):
 def test_the_menu_starts_the_other_game_and_keeps_the_old_one():
     rig = started("table-pad")
     rig.tap(OK, OK, OK)
-    old = rig.app.journal.game_id
+    old = rig.app.context.journal.game_id
     rig.menu(game="delhi", seats=4, player_d="level-3")
     rig.power_on()
-    assert (rig.game.name, rig.game.seats, rig.app.settings.level(3)) == ("delhi", 4, 3)
+    assert (rig.game.name, rig.game.seats, rig.app.context.settings.level(3)) == ("delhi", 4, 3)
     assert f"has {old} 3" in rig.ask("list", 1)
 
 
@@ -121,7 +122,7 @@ def test_left_alone_the_board_dims_and_a_touch_wakes_it():
 def test_no_screen_passes_the_budget_or_needs_the_limit(board, game, colours):
     header = {"game": game, "seats": "2" if game == "senet" else "4"}
     rig = started(board, header=header, settings={"brightness": 4, "colours": colours, "delhi": 1})
-    full, most = rig.app.display.scale, 0
+    full, most = rig.app.context.display.scale, 0
 
     def check():
         nonlocal most
@@ -136,17 +137,17 @@ def test_no_screen_passes_the_budget_or_needs_the_limit(board, game, colours):
         rig.switch(key, True)
         check()
         rig.switch(key, False)
-    assert rig.app.display.scale == full and rig.rp2.overruns == 0
+    assert rig.app.context.display.scale == full and rig.rp2.overruns == 0
     assert rig.board.budget_ma / 2 < most <= rig.board.budget_ma
 
 
 @pytest.mark.parametrize("board", ["senet-box", "table"])
 def test_the_limit_holds_for_any_picture_and_does_not_pulse(board):
     rig = started(board, settings={"brightness": 4})
-    leds = rig.board.leds
+    leds = rig.board.geometry.leds
     glare = bytes([inks.WHITE] + [inks.WHITE | inks.BLINK] * (leds - 1))
-    rig.app.play.paint = lambda canvas: canvas.__setitem__(slice(leds), glare)
-    rig.app.wake()
+    rig.app.session.play.paint = lambda canvas: canvas.__setitem__(slice(leds), glare)
+    rig.app.context.wake()
     steady, currents = set(), []
     for _ in range(70):
         rig.run(16, 4000)

@@ -52,7 +52,7 @@ GAMES = [
 def compiled(tmp_path_factory):
     """The firmware as .mpy files, so that the compiler's own needs stay out of the heap."""
     folder = tmp_path_factory.mktemp("compiled")
-    write_files(firmware_files("x64"), folder)
+    write_files(firmware_files("x64", keep_constants=True), folder)
     return f"{folder}/lib:host:tests"
 
 

@@ -34,7 +34,7 @@ def games_in(folder):
 def test_a_board_resumes_with_its_settings():
     rig = stored_board()
     assert rig.lines() in games_in(STORED / "library").values() and rig.game.seats == 3
-    assert (rig.app.settings.brightness(), rig.app.settings.level(2)) == (1, 2)
+    assert (rig.app.context.settings.brightness(), rig.app.context.settings.level(2)) == (1, 2)
 
 
 def test_its_games_reach_a_laptop_whole(tmp_path):

@@ -51,9 +51,9 @@ def test_a_board_resumes_its_game(build):
 
 
 def test_a_board_keeps_its_settings():
-    settings = stored_board("senet-keys").app.settings
+    settings = stored_board("senet-keys").app.context.settings
     assert (settings.level(0), settings.level(1)) == (1, 2)
-    assert stored_board("senet-box").app.settings.brightness() == 1
+    assert stored_board("senet-box").app.context.settings.brightness() == 1
 
 
 @each_board

@@ -57,7 +57,7 @@ class Cable:
 
     def settle(self):
         """Until the laptop has heard a fresh heartbeat and has all that the board has."""
-        journal, mirror = self.rig.app.journal, self.mirror
+        journal, mirror = self.rig.app.context.journal, self.mirror
         self.until(
             lambda: (
                 mirror.synced

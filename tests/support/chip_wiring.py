@@ -56,7 +56,7 @@ class Leds:
     """
 
     def __init__(self, mcu, board):
-        self.pixels = [(0, 0, 0)] * board.leds
+        self.pixels = [(0, 0, 0)] * board.geometry.leds
         self.latches = []
         self.on_latch = lambda: None
         self._mcu, self._board = mcu, board

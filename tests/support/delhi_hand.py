@@ -110,9 +110,9 @@ def play_game(rig, seed, after_turn=None):
     while not rig.game.winners():
         actions, line = random_line(rig.game, seed, len(meant))
         meant.append(line)
-        entries = rig.app.journal.entries
+        entries = rig.app.context.journal.entries
         hand.play(actions)
-        assert rig.app.journal.entries == entries + 1, (seed, line, rig.prompt())
+        assert rig.app.context.journal.entries == entries + 1, (seed, line, rig.prompt())
         if after_turn:
             after_turn()
     return meant

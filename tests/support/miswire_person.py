@@ -2,8 +2,8 @@
 
 import re
 
-from ludolux_firmware.config.boardfile import BUTTONS, PANEL_RUNS, STRIP_RUNS
-from ludolux_firmware.config.build import OK, RACKS
+from ludolux_firmware.config.build import BUTTONS, OK
+from ludolux_firmware.light.panels import RACKS
 
 _LETTERS = {(0, 0, 0): ".", (1, 0, 0): "r", (0, 1, 0): "g", (0, 0, 1): "b", (1, 1, 0): "y"}
 _SMALL_MAP = (0, 5, 10, 15, 16, 21, 26, 31)  # The panels' LEDs that a map has room for.
@@ -21,7 +21,7 @@ class Builder:
         self._panels, self._patience = board.panels, patience
         self._wide, self._high = (32, 32) if board.panels else (10, 3)
         self._runs = {}
-        for name, (first, count) in (PANEL_RUNS if board.panels else STRIP_RUNS).items():
+        for name, (first, count) in board.geometry.runs.items():
             kind, _, seat = name.partition("-")
             words = f"{seat.upper()}'s {kind}" if seat else f"the {kind}"
             self._runs[words] = range(first, first + count)

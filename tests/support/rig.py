@@ -27,7 +27,7 @@ class Rig(SimBoard):
 
     @property
     def game(self):
-        return self.app.referee.game
+        return self.app.context.referee.game
 
     def wait(self, duration_ms=0):
         """Let time pass: finely while the switches settle, then in strides."""
@@ -55,7 +55,7 @@ class Rig(SimBoard):
     def think(self):
         """Run until the computer has made up its mind."""
         self.wait()
-        while self.app.play.thought is not None:
+        while self.app.session.play.thought is not None:
             self.wait()
 
     def listen(self):
@@ -109,7 +109,7 @@ class Rig(SimBoard):
         for _ in range(64):
             self.run(16, 4000)
             frames.append(self.rp2.colours())
-        return [_look([frame[led] for frame in frames]) for led in range(self.board.leds)]
+        return [_look([frame[led] for frame in frames]) for led in range(self.board.geometry.leds)]
 
 
 def _look(colours):

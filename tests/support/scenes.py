@@ -52,7 +52,7 @@ def name(look):
 
 def squares(rig):
     """How each square of a strip looks, by its number. Index 0 is unused."""
-    while rig.app._alert.running:  # Its end starts the rhythms afresh.
+    while rig.app.context.alert_ink:  # Its end starts the rhythms afresh.
         rig.wait(100)
     looks = rig.looks()
     return [None] + [name(looks[cell_of(square)]) for square in range(1, 31)]

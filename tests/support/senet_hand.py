@@ -11,7 +11,7 @@ class Hand:
         self.rig = rig
 
     def key(self, square):
-        return cell_of(square) + (30 if self.rig.board.panels else 0)
+        return cell_of(square) + self.rig.board.geometry.first_track_cell
 
     def switch(self, square, closed, then_ms):
         self.rig.switch(self.key(square), closed, then_ms)
@@ -161,9 +161,9 @@ def play_game(hand, seed, after_move=None):
         actions = game.actions()
         action = actions[luck.number(seed, len(meant)) % len(actions)]
         meant.append("%s %d %s" % ("AB"[game.seat], game.throw, game.text(action)))
-        entries = rig.app.journal.entries
+        entries = rig.app.context.journal.entries
         hand.play(action)
-        assert rig.app.journal.entries == entries + 1, (seed, meant[-3:], rig.prompt())
+        assert rig.app.context.journal.entries == entries + 1, (seed, meant[-3:], rig.prompt())
         if after_move:
             after_move()
     return meant

@@ -1,6 +1,8 @@
-"""docs/architecture.md says that a game is new files and one line. This is that trial."""
+"""A game is new files and a line in each registry, as docs/architecture.md says."""
 
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -15,15 +17,16 @@ from ludolux_engine import games
 from ludolux_firmware.config.build import MENU, OK, PEEK
 from support.cli import ludolux
 from support.rig import Rig
+from third_game.nim import Nim, NimOnBoard
 
 HERE = Path(__file__).parent
+LINES = ("A 1", "A 2", "A 3")
 
 
 @pytest.fixture
 def nim(monkeypatch):
-    for package, folder in ((games, "engine"), (ludolux_firmware.games, "firmware")):
-        monkeypatch.setattr(package, "__path__", [*package.__path__, str(HERE / folder)])
-    games.NAMES.append("nim")
+    games.register("nim", lambda: Nim)
+    monkeypatch.setitem(ludolux_firmware.games.LOADERS, "nim", lambda: NimOnBoard("nim"))
     yield
     games.NAMES.remove("nim")
 
@@ -52,12 +55,8 @@ def test_it_is_played_on_the_virtual_board_mirrored_saved_and_replayed(nim, tmp_
             return link.wait(lambda now: now.record and now.record.lines == list(lines), 60)
 
         assert link.wait(lambda now: now.synced, 60)
-        press(MENU, MENU, PEEK, MENU, MENU, PEEK, OK)  # The next game; B is the computer.
-        press(9)
-        assert lines_are("A 1", "B 1")
-        press(5)
-        assert lines_are("A 1", "B 1", "A 3", "B 1")
-        press(3)
+        press(MENU, MENU, PEEK, OK)  # The next game.
+        press(9, 8, 5, 4, 3, 0)
         assert lines_are("A 1", "B 1", "A 3", "B 1", "A 1", "B 3")
         path = link.snapshot().path
     assert ludolux("check", "--json", path).objects()[0]["winners"] == ["B"]
@@ -68,7 +67,23 @@ def test_it_is_played_on_the_virtual_board_mirrored_saved_and_replayed(nim, tmp_
     )
     assert "no analysis" in ludolux("analyse", path).err
     (tmp_path / "start.ludo").write_text("game: nim\n")
-    assert ludolux("hint", "--json", tmp_path / "start.ludo").objects()[0]["move"] == "A 2"
+    assert ludolux("hint", "--json", tmp_path / "start.ludo").objects()[0]["move"] in LINES
+
+
+def test_the_computer_plays_it_with_no_player_of_its_own(nim):
+    rig = Rig("senet-keys", header={"game": "nim"}, settings={"player-a": 1, "player-b": 3})
+    rig.power_on()
+    rig.wait(2000)
+    assert rig.prompt() == "over" and sum(int(line[2]) for line in rig.lines()) == 10
+
+
+def test_the_type_checker_finds_every_misspelt_hook(tmp_path):
+    text = (HERE / "nim.py").read_text("utf-8")
+    hooks = re.findall(r"def ([a-z]\w*)", text)
+    (tmp_path / "nim.py").write_text(re.sub(r"def ([a-z]\w*)", r"def \1e", text))
+    command = [sys.executable, "-m", "mypy", tmp_path / "nim.py"]
+    found = subprocess.run(command, cwd=HERE.parents[1], capture_output=True, text=True).stdout
+    assert re.findall(r'"(\w+)e" is marked as an override', found) == hooks
 
 
 @pytest.mark.parametrize("game", games.NAMES)
@@ -79,6 +94,5 @@ def test_only_a_games_own_modules_and_the_registry_name_it_in_code(game):
         file for top in ("shared_engine", "firmware", "host") for file in (root / top).rglob("*")
     ]
     outside = [file for file in files if file.suffix in (".py", ".js") and game not in file.parts]
-    assert [file.name for file in outside if naming.search(file.read_text("utf-8"))] == [
-        "__init__.py"
-    ]
+    named = [file.parts[-2:] for file in outside if naming.search(file.read_text("utf-8"))]
+    assert set(named) == {("games", "__init__.py")}

@@ -1,23 +1,24 @@
 """Check a board file and turn it into a Build. The Pico drops this module once it has started."""
 
+import json
 from array import array
 
-from ludolux_firmware.config.build import OK, RACKS, SCORES, STICKS, Build
+from ludolux_engine.compat import override
+from ludolux_firmware.config.build import BOARD_FILE, BUTTONS, OK, Build
+from ludolux_firmware.light.geometries import GEOMETRIES
+from ludolux_firmware.light.geometry import Geometry
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
+    from ludolux_firmware.drivers.hardware import Storage
+
 FORMAT = 1
 HEADER_PINS = tuple(range(23)) + (26, 27, 28)
-BUTTONS = ("ok", "back", "menu", "peek", "up", "right", "down", "left")  # In key order.
 ORDERS = ("GRB", "RGB", "BRG", "BGR", "GBR", "RBG")
 CORNERS = ("top-left", "top-right", "bottom-left", "bottom-right")
-
-# A run's first LED number and its length.
-STRIP_RUNS = {"sticks": (STICKS, 4), "score-a": (SCORES, 5), "score-b": (SCORES + 5, 5)}
-PANEL_RUNS = {"rack-" + "abcd"[seat]: (RACKS + 5 * seat, 5) for seat in range(4)}
 
 _NAME_LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_"
 
@@ -25,6 +26,7 @@ _NAME_LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-
 class BoardFileError(ValueError):
     """`args` is (the place in the file, such as `input.rows[2]`, and what is wrong there)."""
 
+    @override
     def __str__(self) -> str:
         return "%s: %s" % self.args
 
@@ -78,10 +80,10 @@ def _claim(pins: "dict[int, tuple[str, str]]", pin: "Any", place: str, role: str
     return pin
 
 
-def _read_matrix(board: Build, table: "Any", pins: "dict[int, tuple[str, str]]") -> None:
+def _read_matrix(build: Build, table: "Any", pins: "dict[int, tuple[str, str]]") -> None:
     rows_driven = _choice(table.get("drive", "rows"), "input.drive", ("rows", "columns")) == "rows"
     lines = []
-    for key, count in (("rows", 10 if board.panels else 3), ("columns", 10)):
+    for key, count in (("rows", build.geometry.rows), ("columns", 10)):
         items = _items(table[key], "input." + key, count, count)
         lines.append([_claim(pins, pin, place) for pin, place in items])
         for pin, place in items:
@@ -89,39 +91,39 @@ def _read_matrix(board: Build, table: "Any", pins: "dict[int, tuple[str, str]]")
     for row, across in enumerate(lines[0]):
         for column, down in enumerate(lines[1]):
             driven, sensed = (across, down) if rows_driven else (down, across)
-            board.switches.append((row * 10 + column, driven, sensed))
+            build.switches.append((row * 10 + column, driven, sensed))
 
 
-def _read_input(board: Build, table: "Any", pins: "dict[int, tuple[str, str]]") -> None:
+def _read_input(build: Build, table: "Any", pins: "dict[int, tuple[str, str]]") -> None:
     timing = "settle_us debounce_ms"
     _table(table, "input", "kind buttons", timing + " rows columns drive")
-    board.input = _choice(table["kind"], "input.kind", ("reed", "keys", "pad"))
-    board.settle_us = _number(table.get("settle_us", 50), "input.settle_us", 0, 1000)
-    board.debounce_ms = _number(table.get("debounce_ms", 8), "input.debounce_ms", 1, 100)
-    board.switches = []
-    if board.input == "pad":
+    build.input = _choice(table["kind"], "input.kind", ("reed", "keys", "pad"))
+    build.settle_us = _number(table.get("settle_us", 50), "input.settle_us", 0, 1000)
+    build.debounce_ms = _number(table.get("debounce_ms", 8), "input.debounce_ms", 1, 100)
+    build.switches = []
+    if build.input == "pad":
         _table(table, "input", "kind buttons", timing)
     else:
         _read_matrix(
-            board, _table(table, "input", "kind buttons rows columns", timing + " drive"), pins
+            build, _table(table, "input", "kind buttons rows columns", timing + " drive"), pins
         )
-    names = BUTTONS if board.input == "pad" else BUTTONS[:4]
+    names = BUTTONS if build.input == "pad" else BUTTONS[:4]
     _table(table["buttons"], "input.buttons", " ".join(names))
     for key, name in enumerate(names):
         place = "input.buttons." + name
         ends = [pin for pin, _ in _items(table["buttons"][name], place, 1, 2)]
         driven = _claim(pins, ends[0], place, "driven") if len(ends) == 2 else -1
         sensed = _claim(pins, ends[-1], place, "sensed" if len(ends) == 2 else "")
-        for switch in board.switches:
+        for switch in build.switches:
             if switch[1] == driven and switch[2] == sensed:
                 raise BoardFileError(place, "another switch joins GP%d and GP%d" % (driven, sensed))
-        board.switches.append((OK + key, driven, sensed))
+        build.switches.append((OK + key, driven, sensed))
 
 
-def _grid_runs(part: "Any", place: str, panels: bool) -> "list[range]":
+def _grid_runs(part: "Any", place: str, geometry: Geometry) -> "list[range]":
     """The LED numbers of a rectangle, as one range for each row or column of its chain."""
     _table(part, place, "part x y width height", "first along serpentine")
-    wide, high = (32, 32) if panels else (10, 3)
+    wide, high = geometry.width, geometry.height
     x = _number(part["x"], place + ".x", 0, wide - 1)
     y = _number(part["y"], place + ".y", 0, high - 1)
     width = _number(part["width"], place + ".width", 1, wide - x)
@@ -141,18 +143,18 @@ def _grid_runs(part: "Any", place: str, panels: bool) -> "list[range]":
     return runs
 
 
-def part_leds(part: "Any", place: str, panels: bool) -> "array[int]":
+def part_leds(part: "Any", place: str, geometry: Geometry) -> "array[int]":
     """The LED numbers of one part of a chain, in the order that the data reaches them."""
-    runs = PANEL_RUNS if panels else STRIP_RUNS
+    runs = geometry.runs
     named = part.get("part") if isinstance(part, dict) else None
     kind = _choice(named, place + ".part", ["grid", "gap"] + sorted(runs))
     leds = array("H")
     if kind == "grid":
-        for run in _grid_runs(part, place, panels):
+        for run in _grid_runs(part, place, geometry):
             leds.extend(array("H", run))
     elif kind == "gap":
         count = _number(_table(part, place, "part count")["count"], place + ".count", 1, 64)
-        leds.extend(array("H", [_led_count(panels)] * count))
+        leds.extend(array("H", [geometry.leds] * count))
     else:
         first, count = runs[kind]
         backward = _table(part, place, "part", "reversed").get("reversed", False)
@@ -161,46 +163,42 @@ def part_leds(part: "Any", place: str, panels: bool) -> "array[int]":
     return leds
 
 
-def _led_count(panels: bool) -> int:
-    return RACKS + 20 if panels else SCORES + 10
-
-
-def _read_lanes(board: Build, lanes: "Any", pins: "dict[int, tuple[str, str]]") -> None:
-    board.lanes = []
-    board.leds = gap = _led_count(board.panels)
+def _read_lanes(build: Build, lanes: "Any", pins: "dict[int, tuple[str, str]]") -> None:
+    build.lanes, geometry = [], build.geometry
+    gap = geometry.leds
     wired = bytearray(gap + 1)
     for lane, place in _items(lanes, "leds.lanes", 1, 4):
         _table(lane, place, "pin chain")
         chain = array("H")
         for part, where in _items(lane["chain"], place + ".chain", 1, 80):
-            leds = part_leds(part, where, board.panels)
+            leds = part_leds(part, where, geometry)
             for led in leds:
                 if wired[led] and led != gap:
                     raise BoardFileError(where, "covers LEDs that an earlier part covers")
                 wired[led] = 1
             chain.extend(leds)
-        board.lanes.append((_claim(pins, lane["pin"], place + ".pin"), chain[:]))
-    needed = RACKS if board.panels else gap
-    if sum(wired[:needed]) < needed:
-        what = "all 32x32 LEDs" if board.panels else "the 10x3 grid, the sticks and both scores"
+        build.lanes.append((_claim(pins, lane["pin"], place + ".pin"), chain[:]))
+    if sum(wired[: geometry.needed]) < geometry.needed:
+        runs = sorted([name for name, run in geometry.runs.items() if run[0] < geometry.needed])
+        what = ", ".join(["the %dx%d grid" % (geometry.width, geometry.height)] + runs)
         raise BoardFileError("leds.lanes", "the chains must cover " + what)
-    seats = range(4 if board.panels else 0)
-    board.racks = sum([wired[RACKS + 5 * seat] << seat for seat in seats])
+    racks = [geometry.runs.get("rack-" + seat) for seat in "abcd"]
+    build.racks = sum([wired[rack[0]] << seat for seat, rack in enumerate(racks) if rack])
 
 
-def _read_power(board: Build, table: "Any", pins: "dict[int, tuple[str, str]]") -> None:
+def _read_power(build: Build, table: "Any", pins: "dict[int, tuple[str, str]]") -> None:
     _table(table, "power", "supply supply_ma led_budget_ma", "sense_pin")
     usb = _choice(table["supply"], "power.supply", ("usb", "external")) == "usb"
     supply_ma = _number(table["supply_ma"], "power.supply_ma", 150, 500 if usb else 20000)
     # A dark LED takes 1 mA, the dimmest picture about 50 mA more, and the Pico 50 mA.
-    least_ma = sum([len(chain) for _, chain in board.lanes]) + 50
+    least_ma = sum([len(chain) for _, chain in build.lanes]) + 50
     if supply_ma - 50 < least_ma:
         raise BoardFileError("power.supply_ma", "these LEDs need %d or more" % (least_ma + 50))
     budget = table["led_budget_ma"]
-    board.budget_ma = _number(budget, "power.led_budget_ma", least_ma, supply_ma - 50)
-    board.sense_pin = -1
+    build.budget_ma = _number(budget, "power.led_budget_ma", least_ma, supply_ma - 50)
+    build.sense_pin = -1
     if "sense_pin" in table:
-        board.sense_pin = _claim(pins, table["sense_pin"], "power.sense_pin")
+        build.sense_pin = _claim(pins, table["sense_pin"], "power.sense_pin")
 
 
 def read_board(data: "Any") -> Build:
@@ -209,17 +207,33 @@ def read_board(data: "Any") -> Build:
     if _number(version, "format", 1, 9999) > FORMAT:
         raise BoardFileError("format", "format %d needs a newer Ludolux" % version)
     _table(data, "top level", "format name input leds power", "title body")
-    board = Build()
-    board.name = name = data["name"]
+    build = Build()
+    build.name = name = data["name"]
     if not isinstance(name, str) or not 0 < len(name) <= 32 or name.strip(_NAME_LETTERS):
         raise BoardFileError("name", "must be 1 to 32 letters, digits and dashes")
     if not isinstance(data.get("title", ""), str):
         raise BoardFileError("title", "must be text in quotes")
     leds = _table(data["leds"], "leds", "kind lanes", "order")
-    board.panels = _choice(leds["kind"], "leds.kind", ("strip", "panels")) == "panels"
-    board.order = _choice(leds.get("order", "GRB"), "leds.order", ORDERS)
+    build.geometry = GEOMETRIES[_choice(leds["kind"], "leds.kind", sorted(GEOMETRIES))]()
+    build.panels = leds["kind"] == "panels"
+    build.order = _choice(leds.get("order", "GRB"), "leds.order", ORDERS)
     pins: dict[int, tuple[str, str]] = {}
-    _read_input(board, data["input"], pins)
-    _read_lanes(board, leds["lanes"], pins)
-    _read_power(board, data["power"], pins)
-    return board
+    _read_input(build, data["input"], pins)
+    _read_lanes(build, leds["lanes"], pins)
+    _read_power(build, data["power"], pins)
+    return build
+
+
+def stored_text(storage: "Storage") -> bytes:
+    text = storage.read(BOARD_FILE, 0, min(storage.size(BOARD_FILE), 16384))
+    return text[3:] if text.startswith(b"\xef\xbb\xbf") else text
+
+
+def read_stored(storage: "Storage") -> Build:
+    """The build that the board file on flash describes. Raises BoardFileError."""
+    text = stored_text(storage)
+    try:
+        data = json.loads(text)
+    except ValueError:
+        raise BoardFileError(BOARD_FILE, "is not JSON" if text else "is missing")
+    return read_board(data)

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
 
 _FILE = const("ludolux/settings.json")
 _FORMAT = const(1)
+PLAYERS = ("player-a", "player-b", "player-c", "player-d")
 
 
 class Settings:
@@ -37,7 +38,11 @@ class Settings:
 
     def level(self, seat: int) -> int:
         """The computer's level in this seat, or 0 for a person."""
-        return self.get(("player-a", "player-b", "player-c", "player-d")[seat], 4)
+        return self.get(PLAYERS[seat], 4)
+
+    def levels(self) -> str:
+        """A digit for each seat."""
+        return "%d%d%d%d" % tuple(map(self.level, range(4)))
 
     def option(self, game: str) -> int:
         """Is the game's own option on? It is stored under the game's name."""

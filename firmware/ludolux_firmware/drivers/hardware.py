@@ -59,23 +59,3 @@ class Hardware:
         self.storage = storage
         self.serial = serial
         self.random_bits = random_bits
-
-
-class Timer:
-    """A delay that is polled. It allocates nothing."""
-
-    def __init__(self, clock: "Clock") -> None:
-        self._clock = clock
-        self._started_ms = self._delay_ms = 0
-        self.running = False
-
-    def start(self, delay_ms: int) -> None:
-        self._started_ms, self._delay_ms = self._clock.ticks_ms(), delay_ms
-        self.running = True
-
-    def fired(self, now_ms: int) -> bool:
-        """True once, when the delay is over."""
-        if self.running and self._clock.ticks_diff(now_ms, self._started_ms) >= self._delay_ms:
-            self.running = False
-            return True
-        return False

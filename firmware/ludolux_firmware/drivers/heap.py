@@ -8,7 +8,8 @@ from ludolux_engine.compat import const
 _LEAN = sys.implementation.name == "micropython"
 
 # On Armv6-M, each comparison in viper ends with `b +0` (e000) and `movs r0, #1` (2001). That code
-# lies in the heap, where the collector reads the pair as a pointer to this address.
+# lies in the heap, where the collector reads the pair as a pointer to this address. An RP2350 is
+# given the same code and has its RAM at the same place. Other code leaves the decoy idle.
 FALSE_POINTER = const(0x2001E000)
 _DECOY_BYTES = const(256)
 _decoy = bytearray()
@@ -45,12 +46,16 @@ def loading(under_way: bool) -> None:
 
 
 def unload(*names: str) -> None:
-    """Forget these modules, so that their code can be collected once it has stopped running."""
+    """Forget these modules of the firmware, so that their code can go once it has stopped."""
     for name in names:
-        if _LEAN and name in sys.modules:
-            parent, _, child = name.rpartition(".")
-            delattr(sys.modules[parent], child)
-            del sys.modules[name]
+        _forget("ludolux_firmware." + name)
+
+
+def _forget(module: str) -> None:
+    if _LEAN and module in sys.modules:
+        parent, _, child = module.rpartition(".")
+        delattr(sys.modules[parent], child)
+        del sys.modules[module]
 
 
 def discard(package: str) -> None:
@@ -60,11 +65,14 @@ def discard(package: str) -> None:
     one stale word on the stack could keep them all.
     """
     if _LEAN and package in sys.modules:
-        for name in [name for name in sys.modules if name.startswith(package + ".")]:
-            contents = sys.modules.pop(name).__dict__
+        names = [name for name in sys.modules if (name + ".").startswith(package + ".")]
+        modules = [sys.modules[name] for name in names]
+        _forget(package)
+        for name, module in zip(names, modules):
+            sys.modules.pop(name, None)
+            contents = module.__dict__
             for value in contents.values():
                 if isinstance(value, type) and getattr(value, "__module__", "") == name:
                     for attribute in list(value.__dict__):
                         delattr(value, attribute)
             contents.clear()
-        unload(package)

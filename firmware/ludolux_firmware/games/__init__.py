@@ -1,8 +1,29 @@
-"""Each game's controls and picture: one package for each registered name. A package gives
+"""The registry of games on the board. Each is also in the engine's, under the same name."""
 
-SEATS                 the seat counts that the menu offers
-OPTION                the menu label of the game's own option, then its two values; or ()
-KEPT_KEYS             header keys that carry over to the next game
-fits(board)           can this build show the game?
-controls(app, game)   its Play. If `game` is not the referee's, the Play is only painted.
-"""
+from ludolux_engine.games import NAMES
+from ludolux_firmware.config.build import Build
+from ludolux_firmware.play.base import BoardGame
+
+
+def _senet() -> BoardGame:
+    from ludolux_firmware.games.senet import SENET
+
+    return SENET
+
+
+def _delhi() -> BoardGame:
+    from ludolux_firmware.games.delhi import DELHI
+
+    return DELHI
+
+
+LOADERS = {"senet": _senet, "delhi": _delhi}
+
+
+def find(name: str) -> BoardGame:
+    return LOADERS[name]()
+
+
+def for_build(build: Build) -> "list[BoardGame]":
+    """The games that a build can offer, in the menu's order."""
+    return [game for game in map(find, NAMES) if game.fits(build)]

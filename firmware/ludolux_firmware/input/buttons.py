@@ -2,7 +2,7 @@
 
 from ludolux_engine.compat import const
 from ludolux_firmware.config.build import BACK, MENU, OK, PEEK, UP
-from ludolux_firmware.drivers.hardware import Timer
+from ludolux_firmware.drivers.timer import Timer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

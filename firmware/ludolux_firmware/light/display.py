@@ -3,19 +3,14 @@
 from array import array
 
 from ludolux_engine.compat import const, micropython, ptr8, ptr16, ptr32
-from ludolux_engine.games import load
-from ludolux_firmware.config.build import Build
-from ludolux_firmware.drivers.hardware import Hardware
 from ludolux_firmware.drivers.heap import unload
-from ludolux_firmware.drivers.lane import Lane
+from ludolux_firmware.drivers.ws2812 import CHANNEL_MA, DARK_MA, Driver
+from ludolux_firmware.light.geometry import Geometry
 
-DARK_MA = const(1)  # What an LED takes when it shows nothing.
-CHANNEL_MA = const(20)  # What one channel adds at level 255.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ludolux_firmware.drivers.hardware import Clock
 
-# The sum of an LED's three levels, averaged over the fullest screen of any game. Full brightness
-# is the scale at which that screen just fits the budget.
-_FULLEST_STRIP = const(240)
-_FULLEST_PANELS = const(176)
 _BRIGHTNESS = b"\x60\x80\xa4\xcc\xff"  # In 255ths, by setting.
 
 _STEP_SHIFT = const(4)  # A step of the rhythms, and so a frame, lasts 16 ms.
@@ -25,45 +20,34 @@ _STEPS = const(64)
 class Display:
     """Call `clear`, paint on `canvas`, and call `painted`. Call `refresh` all the time."""
 
-    def __init__(self, hardware: Hardware, board: Build) -> None:
-        self._clock = hardware.clock
-        self._order = board.order
-        self._lanes = [
-            (Lane(hardware, number, pin, len(chain)), chain)
-            for number, (pin, chain) in enumerate(board.lanes)
-        ]
-        self.frame_us = max([lane.frame_us for lane, _ in self._lanes])
-        pin = hardware.machine.Pin
-        self.powered = True
-        self._sense = pin(board.sense_pin, pin.IN, None) if board.sense_pin >= 0 else None
-
-        self.canvas = bytearray(board.leds + 4)  # The spare LED, for gaps, stays dark.
+    def __init__(self, clock: "Clock", geometry: Geometry, driver: Driver, budget_ma: int) -> None:
+        self._clock, self.driver = clock, driver
+        self.canvas = bytearray(geometry.leds + 4)  # The spare LED, for gaps, stays dark.
         self._in_use = bytearray(256)  # The inks on the canvas, each once.
         self._listed = bytearray(256)  # By ink: is it in that list?
         self._ink_count = 0
         self._words = array("I", bytes(4 * 256))  # By ink: what its LEDs are sent in this frame.
         self._loads = array("H", bytes(2 * 32))  # By colour: the sum of its levels.
 
-        spare_ma = board.budget_ma - DARK_MA * sum([len(chain) for _, chain in board.lanes])
+        spare_ma = budget_ma - DARK_MA * driver.count
         self._allowance = spare_ma * 255 // CHANNEL_MA * 256  # The most that load * scale may be.
-        fullest = board.leds * (_FULLEST_PANELS if board.panels else _FULLEST_STRIP)
-        self.full_scale = min(256, self._allowance // fullest)
+        self.full_scale = min(256, self._allowance // (geometry.leds * geometry.fullest))
         self.scale = 0  # In 256ths.
         self.dimmed = False
         self._colour_blind = -1
-        self._painted_ms = self._sent_us = 0
+        self._painted_ms = 0
         self._step = -1  # The step of the rhythms that the LEDs show, or -1 for a new picture.
-        self._sending = False
 
     def configure(self, brightness: int, colour_blind: int) -> None:
         """Takes effect at the next `painted`."""
         self.scale = max(1, self.full_scale * _BRIGHTNESS[brightness] // 255)
         if colour_blind != self._colour_blind:
             self._colour_blind = colour_blind
-            palette = load("ludolux_firmware.light.palette")
-            self._colours = palette.colours(colour_blind, self._order)
+            from ludolux_firmware.light import palette
+
+            self._colours = palette.colours(colour_blind, self.driver.order)
             self._rhythms = palette.rhythms()
-            unload("ludolux_firmware.light.palette")
+            unload("light.palette")
             for colour in range(32):
                 self._loads[colour] = sum(self._colours[3 * colour : 3 * colour + 3])
 
@@ -83,22 +67,13 @@ class Display:
 
     def refresh(self, now_ms: int) -> bool:
         """Send a frame if one is due and the lanes are free. False while a new picture waits."""
-        clock = self._clock
-        if self._sending:
-            if 0 <= clock.ticks_diff(clock.ticks_us(), self._sent_us) < self.frame_us:
-                return self._step >= 0
-            self._sending = False
-        step = (clock.ticks_diff(now_ms, self._painted_ms) >> _STEP_SHIFT) & (_STEPS - 1)
+        if self.driver.busy():
+            return self._step >= 0
+        step = (self._clock.ticks_diff(now_ms, self._painted_ms) >> _STEP_SHIFT) & (_STEPS - 1)
         if step != self._step:
             self._step = step
-            # Data into LEDs that have no power would feed them through the first one's input.
-            self.powered = self._sense is None or self._sense() == 1
-            if self.powered:
-                self._mix(step, self.scale // 3 + 1 if self.dimmed else self.scale)
-                for lane, chain in self._lanes:
-                    _fill(lane.words, chain, len(chain), self.canvas, self._words)
-                    lane.send()
-                self._sent_us, self._sending = clock.ticks_us(), True
+            self._mix(step, self.scale // 3 + 1 if self.dimmed else self.scale)
+            self.driver.send(self.canvas, self._words)
         return True
 
     @micropython.viper
@@ -137,9 +112,7 @@ class Display:
             first = colours[at] * gain >> 16
             second = colours[at + 1] * gain >> 16
             third = colours[at + 2] * gain >> 16
-            # The top bit may pass 2**30 here: the word is stored and sent, never computed with.
-            # The spare bit keeps the collector from taking a dim green for a pointer.
-            words[ink] = first << 24 | second << 16 | third << 8 | 1
+            words[ink] = third << 16 | second << 8 | first
         return 0
 
 
@@ -148,12 +121,4 @@ def _clear(canvas: ptr8, length: int) -> int:
     while length:
         length -= 1
         canvas[length] = 0
-    return 0
-
-
-@micropython.viper
-def _fill(out: ptr32, chain: ptr16, length: int, canvas: ptr8, words: ptr32) -> int:
-    while length:
-        length -= 1
-        out[length] = words[canvas[chain[length]]]
     return 0

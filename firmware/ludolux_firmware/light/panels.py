@@ -1,20 +1,20 @@
-"""Drawing on 32x32 LEDs: 10x10 cells of 3x3, a border round them, and a 3x5 font."""
+"""32x32 LEDs: 10x10 cells of 3x3, and a border round them. Then five LEDs for each seat's rack.
+
+A board of three rows has the sticks above it, and the scores below. A real piece covers the middle
+of its cell, so whatever must be seen uses the cell's rim.
+"""
 
 from array import array
 
-from ludolux_engine.compat import const, micropython, ptr8, ptr16
+from ludolux_engine.compat import const, micropython, override, ptr8, ptr16
+from ludolux_firmware.light import inks
+from ludolux_firmware.light.grid import CENTRE, CORNERS, PLUS, RING, WHOLE, Grid
 
-# A cell's LEDs as bits of a pattern:   0o400 0o200 0o100
-#                                       0o040 0o020 0o010
-#                                       0o004 0o002 0o001
-# So a pattern in octal is its three rows, from the top.
-WHOLE = const(0o777)
-RING = const(0o757)
-CENTRE = const(0o020)
-CORNERS = const(0o505)
-PLUS = const(0o272)
+RACKS = const(1024)
 
-BORDER = const(124)
+_SHAPES = (0, PLUS, CORNERS | CENTRE)  # By piece, so that sides don't differ by hue alone.
+_LABELS = (3 * 32 + 21, 3 * 32 + 28, 3 * 32 + 16, 26 * 32 + 4, 26 * 32 + 19)
+_BORDER = const(124)
 _BORDER_LEDS = array(
     "H",
     [
@@ -24,70 +24,68 @@ _BORDER_LEDS = array(
     ],
 )
 
-# Five octal digits a glyph, one for each row: 0 to 9, A to Z, then a plus and a dash.
-_GLYPHS = (
-    "75557 26227 71747 71317 55711 74717 74757 71122 75757 75717 "
-    "25755 65656 34443 65556 74647 74644 34553 55755 72227 11152 55655 44447 57755 "
-    "65555 25552 65644 25573 65655 34216 72222 55557 55552 55775 55255 55222 71247 "
-    "02720 00700"
-)
-_CHARACTERS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ+-"
 
+class Panels(Grid):
+    kind = "panels"
+    width = height = 32
+    leds, needed = RACKS + 20, RACKS
+    runs = {"rack-" + "abcd"[seat]: (RACKS + 5 * seat, 5) for seat in range(4)}
+    fullest = 176
+    rows, side, first_track_cell = 10, 3, 30
 
-@micropython.viper
-def stamp(canvas: ptr8, led: int, pattern: int, rows: int, ink: int) -> int:
-    """Paint a pattern, three LEDs wide, with its top left corner at `led`."""
-    at = led + 32 * rows
-    while pattern:
-        at -= 32
-        if pattern & 4:
-            canvas[at] = ink
-        if pattern & 2:
-            canvas[at + 1] = ink
-        if pattern & 1:
-            canvas[at + 2] = ink
-        pattern >>= 3
-    return 0
+    @override
+    def corner(self, cell: int) -> int:
+        return 33 + cell // 10 * 96 + cell % 10 * 3
 
+    @override
+    def pieces(
+        self, canvas: bytearray, leds: "array[int]", pieces: bytearray, marks: bytearray
+    ) -> int:
+        stamp = self.stamp
+        for place in range(30):
+            if pieces[place] or marks[place]:
+                led, piece, mark = leds[place], pieces[place], marks[place]
+                own = piece and inks.SEAT + piece - 1
+                stamp(canvas, led, WHOLE, 3, inks.DARK)
+                if mark and mark & 31 != own:
+                    stamp(canvas, led, RING, 3, mark)
+                    canvas[led + 33] = own
+                else:  # A piece's own colour lights its own shape.
+                    stamp(canvas, led, _SHAPES[piece], 3, mark or own)
+        return 0
 
-@micropython.viper
-def box(canvas: ptr8, led: int, width: int, height: int, ink: int) -> int:
-    for row in range(height):
-        at = led + 32 * row
-        end = at + width
-        while at < end:
-            canvas[at] = ink
-            at += 1
-    return 0
+    @override
+    def stick(self, canvas: bytearray, stick: int, ink: int) -> None:
+        self.box(canvas, 2 * 32 + 3 + 4 * stick, 2, 7, ink or inks.FAINT)
 
+    @override
+    def score(self, canvas: bytearray, seat: int, place: int, ink: int) -> None:
+        self.box(canvas, 28 * 32 + 6 + 15 * seat + 2 * place, 1, 2, ink or inks.FAINT)
 
-@micropython.viper
-def border(canvas: ptr8, first: int, count: int, ink: int) -> int:
-    """Paint `count` LEDs of the border, clockwise. Number 0 is the top left corner."""
-    leds = ptr16(_BORDER_LEDS)
-    while count:
-        if first >= BORDER:
-            first -= BORDER
-        canvas[leds[first]] = ink
-        first += 1
-        count -= 1
-    return 0
+    @override
+    def surround(self, canvas: bytearray, ink: int) -> None:
+        self.border(canvas, 0, _BORDER, ink)
 
+    @override
+    def alert(self, canvas: bytearray, ink: int) -> None:
+        self.surround(canvas, ink)
 
-def corner(cell: int) -> int:
-    """The top left LED of a cell."""
-    return 33 + cell // 10 * 96 + cell % 10 * 3
+    @override
+    def label(self, canvas: bytearray, place: int, text: str, ink: int) -> None:
+        self.write(canvas, _LABELS[place], text, ink)
 
+    @override
+    def emblem(self, canvas: bytearray, cell: int, pattern: int, ink: int) -> None:
+        self.stamp(canvas, self.corner(cell) + 4 * 32, pattern, 5, ink)
 
-def mark(canvas: bytearray, cell: int, pattern: int, ink: int) -> None:
-    stamp(canvas, corner(cell), pattern, 3, ink)
-
-
-def write(canvas: bytearray, x: int, y: int, text: str, ink: int) -> None:
-    """Write up to eight characters, centred on column `x`, with their top on row `y`."""
-    led = 32 * y + x - 2 * len(text)
-    for character in text:
-        at = 6 * _CHARACTERS.find(character)
-        if at >= 0:
-            stamp(canvas, led, int(_GLYPHS[at : at + 5], 8), 5, ink)
-        led += 4
+    @override
+    @micropython.viper
+    def border(self, canvas: ptr8, first: int, count: int, ink: int) -> int:
+        leds = ptr16(_BORDER_LEDS)
+        while count:
+            if first >= _BORDER:
+                first -= _BORDER
+            canvas[leds[first]] = ink
+            first += 1
+            count -= 1
+        return 0

@@ -2,7 +2,8 @@
 
 from ludolux_engine import wire
 from ludolux_engine.compat import const
-from ludolux_firmware.drivers.hardware import Hardware, Timer
+from ludolux_firmware.drivers.hardware import Hardware
+from ludolux_firmware.drivers.timer import Timer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,13 +12,17 @@ if TYPE_CHECKING:
 # There is no queue to overflow: each kind of news has one slot, and newer news replaces older.
 # A laptop that missed an entry sees that from the next AT, and asks again.
 HELLO = const(0)
-ENTRY = const(1)
-AT = const(2)
-SHOW = const(3)
-_STANDING = const(4)  # The first of a slot for each of these warnings, which a greeting repeats.
-_STANDING_KINDS = ("flash", "journal", "power")
-_NOTE = const(7)  # Any other warning, which is said once.
-_SLOTS = const(8)
+PLAYERS = const(1)
+ENTRY = const(2)
+AT = const(3)
+SHOW = const(4)
+_LASTING = const(5)  # The first of a slot for each of these warnings, which a greeting repeats.
+_LASTING_KINDS = ("flash", "journal", "power")
+_NOTE = const(8)  # Any other warning, which is said once.
+DONE = const(9)
+NUDGE = const(10)
+_SLOTS = const(11)
+_EVERY_SECOND = const(1 << PLAYERS | 1 << AT | 1 << SHOW)
 
 _HEARTBEAT_MS = const(1000)
 _READ_BURST = const(64)
@@ -36,6 +41,7 @@ class Link:
         self._heartbeat.start(_HEARTBEAT_MS)
         # A long answer, read as the line has room. Empty frames in it are pauses.
         self.answer: Iterator[bytes] | None = None
+        self.done = ("", "")  # The latest command's token, and its result.
 
     def post(self, slot: int, frame: bytes) -> None:
         if slot != SHOW or frame != self._slots[slot]:
@@ -47,11 +53,11 @@ class Link:
 
     def warn(self, kind: str, text: str) -> None:
         """The text "-" withdraws a warning."""
-        slot = _STANDING + _STANDING_KINDS.index(kind) if kind in _STANDING_KINDS else _NOTE
+        slot = _LASTING + _LASTING_KINDS.index(kind) if kind in _LASTING_KINDS else _NOTE
         self.say(slot, "warn", kind, text)
 
     def greet(self) -> None:
-        self._due |= 1 << HELLO | 1 << AT | 1 << SHOW | (1 << _NOTE) - (1 << _STANDING)
+        self._due |= 1 << HELLO | _EVERY_SECOND | (1 << _NOTE) - (1 << _LASTING)
 
     def receive(self) -> "str | None":
         """The next request, if one has come. Input is always drained, or it would hide Ctrl-C."""
@@ -68,7 +74,7 @@ class Link:
         """Send a little. True if more could go at once."""
         if self._heartbeat.fired(now_ms):
             self._heartbeat.start(_HEARTBEAT_MS)
-            self._due |= 1 << AT | 1 << SHOW
+            self._due |= _EVERY_SECOND
         if self._sent == len(self._frame):
             if not self._due and self.answer is None:
                 return False

@@ -1,57 +1,61 @@
 """A record from the laptop, shown on the LEDs. The board's own game is left as it was."""
 
-from ludolux_engine.compat import const
+from ludolux_engine.compat import const, override
 from ludolux_engine.entries import put_lines, unpack_header
-from ludolux_engine.games import load, new_game
+from ludolux_engine.games import new_game
 from ludolux_engine.lines import play_line
-from ludolux_firmware.config.build import BACK
-from ludolux_firmware.drivers.hardware import Timer
-from ludolux_firmware.ui.screen import Play, Screen
+from ludolux_firmware import games
+from ludolux_firmware.drivers.timer import Timer
+from ludolux_firmware.play.base import Play
+from ludolux_firmware.play.context import Context
+from ludolux_firmware.play.screen import Screen
+from ludolux_firmware.ui.session import Session
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from ludolux_firmware.app import App
-
 _MOST_LINES = const(1000)
 _PATIENCE_MS = const(10_000)  # A laptop that has gone quiet may have been unplugged.
 
 
-def answer(app: "App", kind: str, rest: str) -> None:
+def answer(session: Session, kind: str, rest: str) -> None:
     token, _, rest = rest.partition(" ")
     # Not `isinstance`: this module may have been unloaded, and loaded again, since it began.
-    guest: Any = app.screen if getattr(app.screen, "token", None) == token else None
+    shown: Any = session.screen if getattr(session.screen, "token", None) == token else None
     if kind == "guest":
         part, keep, text = rest.split(" ", 2)
-        if guest:
-            guest.put(int(part), int(keep), text)
+        if shown:
+            shown.put(int(part), int(keep), text)
         elif part == "0":
-            if app.screen is not app.play:
-                app.screen.press(BACK)  # Cancel the menu, or another guest.
-            app.screen = Guest(app, token, unpack_header(text))
-            app.wake()
-    elif guest and kind == "adopt":
-        app.begin(guest.header, guest.lines)
-    elif guest:
-        app.show_game()
+            if session.screen is not session.play:
+                session.screen.cancel()
+                session.show_game(session.screen.hides_game)
+            session.screen = Preview(session.context, token, unpack_header(text))
+            session.context.wake()
+    elif shown and kind == "adopt":
+        session.context.begin(shown.header, shown.lines)
+    elif shown:
+        shown.done = True
 
 
-class Guest(Screen):
-    def __init__(self, app: "App", token: str, header: "dict[str, str]") -> None:
-        super().__init__(app)
+class Preview(Screen):
+    hides_game = True
+
+    def __init__(self, context: Context, token: str, header: "dict[str, str]") -> None:
+        super().__init__(context)
         self.token, self.header = token, new_game(header).header()
         self.lines: list[str] = []
-        self._package = load("ludolux_firmware.games." + self.header["game"])
-        if not self._package.fits(app.board):
+        self._game = games.find(self.header["game"])
+        if not self._game.fits(context.build):
             raise ValueError("this board can't show " + self.header["game"])
         self._part = 0
-        self._patience = Timer(app.hardware.clock)
+        self._patience = Timer(context.clock)
         self._patience.start(_PATIENCE_MS)
         self._restart()
 
     def _restart(self) -> None:
-        self._play: Play = self._package.controls(self.app, new_game(self.header))
+        self._play: Play = self._game.play(self.context, new_game(self.header))
         self._play.follow(False)
 
     def put(self, part: int, keep: int, text: str) -> None:
@@ -72,23 +76,27 @@ class Guest(Screen):
                     raise ValueError("only the last line may be unfinished")
                 play_line(self._play.game, line)
         except ValueError:
-            self.app.show_game()
+            self.done = True
             raise
         self._part = part
         self._play.follow(False)
-        self.app.wake()
+        self.context.wake()
 
+    @override
     def press(self, button: int) -> bool:
-        self.app.show_game()
+        self.done = True
         return True
 
+    @override
     def tick(self, now_ms: int) -> bool:
         if self._patience.fired(now_ms):
-            self.app.show_game()
+            self.done = True
         return False
 
+    @override
     def paint(self, canvas: bytearray) -> None:
         self._play.paint(canvas)
 
+    @override
     def prompt(self) -> str:
         return "guest %s %d" % (self.token, self._part)

@@ -10,15 +10,12 @@ from binascii import crc32, hexlify, unhexlify
 
 from ludolux_engine import wire
 from ludolux_engine.compat import const
-from ludolux_firmware.boot import BOARD_FILE
-from ludolux_firmware.drivers.hardware import Timer
-from ludolux_firmware.drivers.lane import Lane
-from ludolux_firmware.input.switches import GPIO_IN
-from ludolux_firmware.link.port import SHOW
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ludolux_firmware.app import App
+from ludolux_firmware.config.build import BOARD_FILE
+from ludolux_firmware.drivers.hardware import Hardware
+from ludolux_firmware.drivers.timer import Timer
+from ludolux_firmware.drivers.ws2812 import Lane
+from ludolux_firmware.input.matrix import GPIO_IN
+from ludolux_firmware.link.port import SHOW, Link
 
 _PATIENCE_MS = const(10_000)  # A laptop that has gone quiet may have been unplugged.
 _FAREWELL_MS = const(100)  # For the last answer to leave.
@@ -27,47 +24,43 @@ _MOST_STATES = const(32)
 _CHUNK = const(200)
 
 
-def answer(app: "App", rest: str) -> None:
-    """A request that finds the game running."""
+def answer(hardware: Hardware, link: Link, rest: str) -> "Probe | None":
+    """A request that finds the game running. After `take`, the result is to run in its place."""
     number, verb, *fields = rest.split()
-    result = "gone"
+    result, probe = "gone", None
     if verb == "read":
-        chunk = app.hardware.storage.read(BOARD_FILE, int(fields[0]), _CHUNK)
-        result = "ok " + hexlify(chunk).decode()
+        result = "ok " + hexlify(hardware.storage.read(BOARD_FILE, int(fields[0]), _CHUNK)).decode()
     elif verb == "take":
-        _take(app, number, *[_numbers(field) for field in fields[:3]])
-        result = "ok"
+        limits, lanes, pins = map(_numbers, fields[:3])
+        result, probe = "ok", Probe(hardware, link, number, limits, lanes, pins)
     elif verb == "leave":
         result = "ok"
-    _reply(app, number, result)
-
-
-def _take(app: "App", number: str, *settings: "list[int]") -> None:
-    """The game's step that is under way may still send a frame, so start at the next."""
-
-    def first_step() -> bool:
-        app.step = Probe(app, number, *settings).step  # type: ignore[method-assign]
-        return True
-
-    app.step = first_step  # type: ignore[method-assign]
+    _reply(link, number, result)
+    return probe
 
 
 def _numbers(text: str) -> "list[int]":
     return [int(number) for number in text.split(",")]
 
 
-def _reply(app: "App", number: str, result: str) -> None:
-    app.link.answer = iter((wire.encode(wire.FROM_BOARD, "probed", number, result),))
+def _reply(link: Link, number: str, result: str) -> None:
+    link.answer = iter((wire.encode(wire.FROM_BOARD, "probed", number, result),))
 
 
 class Probe:
     """An LED's place is `lane * length + its distance along the chain`."""
 
     def __init__(
-        self, app: "App", number: str, limits: "list[int]", lanes: "list[int]", pins: "list[int]"
+        self,
+        hardware: Hardware,
+        link: Link,
+        number: str,
+        limits: "list[int]",
+        lanes: "list[int]",
+        pins: "list[int]",
     ) -> None:
-        self._app = app
-        self._hardware = hardware = app.hardware
+        self._hardware, self._link = hardware, link
+        self.running = True
         self._length, self._allowance, self._settle_us, sense = limits
         self._number, self._result = number, "ok"
 
@@ -88,25 +81,25 @@ class Probe:
         self._patience, self._scan = Timer(hardware.clock), Timer(hardware.clock)
         self._patience.start(_PATIENCE_MS)
         self._scan.start(_SCAN_MS)
-        app.link.say(SHOW, "show setup")
+        link.say(SHOW, "show setup")
 
     def step(self) -> bool:
-        app, now_ms = self._app, self._hardware.clock.ticks_ms()
+        link, now_ms = self._link, self._hardware.clock.ticks_ms()
         if self._patience.fired(now_ms):
             self._do("clear", [])
             self._do("show", [])
-            app.running = False
+            self.running = False
         if self._scan.fired(now_ms):
             self._scan.start(_SCAN_MS)
             self._debounce()
-        request = app.link.receive()
+        request = link.receive()
         if request and not self._leaving:
             self._answer(request.split())
-        return app.link.send(now_ms)
+        return link.send(now_ms)
 
     def _answer(self, fields: "list[str]") -> None:
         if fields == ["hello"]:
-            self._app.link.greet()
+            self._link.greet()
         if len(fields) < 3 or fields[0] != "probe":
             return
         if fields[1] != self._number:
@@ -116,7 +109,7 @@ class Probe:
             except (ValueError, IndexError, OSError) as error:
                 self._result = "no " + wire.printable(str(error))
         self._patience.start(_FAREWELL_MS if self._leaving else _PATIENCE_MS)
-        _reply(self._app, self._number, self._result)
+        _reply(self._link, self._number, self._result)
 
     def _do(self, verb: str, fields: "list[str]") -> str:
         if verb == "scan":
@@ -148,7 +141,8 @@ class Probe:
 
     def _paint(self, levels: int, runs: "list[str]") -> None:
         """`levels` is three channels as they are sent. A run is `place,count`, in one lane."""
-        word, load = levels << 8, (levels >> 16) + (levels >> 8 & 255) + (levels & 255)
+        channels = levels.to_bytes(3, "big")
+        word, load = int.from_bytes(channels, "little"), sum(channels)
         for run in runs:
             place, count = _numbers(run)
             if self._load + count * load > self._allowance:

@@ -5,8 +5,8 @@ A pack is named after its first game's number, and holds each game as a few fram
     !old <game id> <entries> <part> <parts> <text>
 
 Part 0's text is the format and the header. The others hold the lines that stand. On flash, the
-commonest runs of characters are each one byte from 0x80 up, which no frame holds. That saves about
-two fifths, and lets a Pico W keep its 200 games.
+commonest runs of characters are each one byte from 0x80 up, which no frame holds. That lets a
+Pico W keep 200 long games. Packs of format 1 know only the first eight runs, and are only read.
 """
 
 from ludolux_engine import wire
@@ -21,17 +21,21 @@ if TYPE_CHECKING:
     from ludolux_firmware.config.settings import Settings
     from ludolux_firmware.drivers.hardware import Storage
 
-_PACK = const("ludolux/pack-")
+_FIRST_PACK = const("ludolux/pack")
+_PACK = const("ludolux/pack2")
 _PACK_BYTES = const(30_000)
 _ROOMY = const(96 * 1024)  # Enough for a long game and a small firmware update.
 _CRAMPED = const(40 * 1024)
 _ANY = const(0x3FFFFFFF)
-_RUNS = (b";A ", b";B ", b";C ", b";D ", b" 1", b" 2", b"-1", b"-2")  # Part of the stored format.
+# Part of the stored format: more may be added only at the end, and under a new name for packs.
+_RUNS = [b";A ", b";B ", b";C ", b";D ", b" 1", b" 2", b"-1", b"-2"]
+_RUNS += [form % throw for form in (b";A %d ", b";B %d ") for throw in (1, 2, 3, 4, 6)]
+_RUNS += [b"%d-" % square for square in range(10, 31)]
 
 
 def _squeeze(data: bytes) -> bytes:
-    for code, run in enumerate(_RUNS):
-        data = data.replace(run, bytes((0x80 + code,)))
+    for code in range(len(_RUNS) - 1, -1, -1):
+        data = data.replace(_RUNS[code], bytes((0x80 + code,)))
     return data
 
 
@@ -43,15 +47,19 @@ def _expand(data: bytes) -> bytes:
 
 def list_packs(names: "list[str]") -> "list[tuple[int, str]]":
     """Each pack's first game number and its file, oldest first."""
-    tails = [name[len(_PACK) :] for name in names if name.startswith(_PACK)]
-    return sorted([(int(tail), _PACK + tail) for tail in tails if tail.isdigit()])
+    packs = []
+    for name in names:
+        kind, _, number = name.partition("-")
+        if kind in (_FIRST_PACK, _PACK) and number.isdigit():
+            packs.append((int(number), name))
+    return sorted(packs)
 
 
 def keep(storage: "Storage", journal: Journal, lines: "list[str]") -> None:
     """Add the journal's game, using up `lines`. A power cut may leave two copies of it."""
     packs = list_packs(storage.names())
-    name = _PACK + "%06d" % game_number(journal.game_id)
-    if packs and storage.size(packs[-1][1]) < _PACK_BYTES:
+    name = _PACK + "-%06d" % game_number(journal.game_id)
+    if packs and packs[-1][1].startswith(_PACK) and storage.size(packs[-1][1]) < _PACK_BYTES:
         name = packs[-1][1]
     parts = ["%d %s" % (FORMAT, pack_header(journal.header))] + pack_lines(lines)
     lines.clear()  # They take four times the heap that the parts do.

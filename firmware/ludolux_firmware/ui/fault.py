@@ -5,15 +5,14 @@ import re
 import sys
 
 from ludolux_engine import wire
-from ludolux_firmware.boot import board_text
-from ludolux_firmware.config.boardfile import HEADER_PINS, BoardFileError
+from ludolux_firmware.config.boardfile import HEADER_PINS, BoardFileError, stored_text
 from ludolux_firmware.drivers.hardware import Hardware
-from ludolux_firmware.drivers.lane import Lane
+from ludolux_firmware.drivers.ws2812 import Lane
 
 LOG = "ludolux/errors.log"
 _LOG_BYTES = 3000
 _NO_SPACE = 28
-_DIM_RED = 0x00180000  # Most LEDs take green, red, blue. Ten of these draw 20 mA.
+_DIM_RED = 0x001800  # Most LEDs take green, red, blue. Ten of these draw 20 mA.
 _LONGEST_LANE = 1100
 
 
@@ -30,7 +29,9 @@ def _show(hardware: Hardware, error: Exception) -> None:
 
     The pins are fished out of the text, because the board file may be what is wrong.
     """
-    found = [re.match(b"\\s*:\\s*(\\d+)", tail) for tail in board_text(hardware).split(b'"pin"')]
+    found = [
+        re.match(b"\\s*:\\s*(\\d+)", tail) for tail in stored_text(hardware.storage).split(b'"pin"')
+    ]
     pins = [int(match.group(1)) for match in found if match]
     for number, pin in enumerate([pin for pin in pins if pin in HEADER_PINS][:4]):
         lane = Lane(hardware, number, pin, _LONGEST_LANE)

@@ -9,9 +9,8 @@ from ludolux.drawing.outlines import outlines_of
 from ludolux.drawing.shapes import Group, Label, Point, Shape
 from ludolux.games import optional_module
 from ludolux.kit.sheet import INK, Pen, Sheet
-from ludolux_engine import games
 from ludolux_firmware.config.build import Build
-from ludolux_firmware.games.catalogue import games_for
+from ludolux_firmware.games import for_build
 
 
 @dataclass(frozen=True)
@@ -31,11 +30,12 @@ class Artwork:
 def artworks(board: Build) -> dict[str, Artwork]:
     """By name, for each game that the board plays. A game without artwork gets its menu items."""
     found = {}
-    for name in games_for(board):
+    for game in for_build(board):
+        name = game.name
         if module := optional_module(name, "kit"):
             found[name] = module.ARTWORK
         else:
-            option = games.load(f"ludolux_firmware.games.{name}").OPTION
+            option = game.option
             found[name] = Artwork(name.title(), tuple(word.capitalize() for word in option))
     return found
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from ludolux.boards import BoardFile
 from ludolux_firmware.config.boardfile import part_leds
+from ludolux_firmware.light.geometry import Geometry
 
 
 @dataclass(frozen=True)
@@ -18,12 +19,13 @@ class Module:
 def chains(file: BoardFile) -> list[list[Module]]:
     """The modules of each lane, in order."""
     lanes = file.data["leds"]["lanes"]
-    panels = file.board.panels
-    return [[each for part in lane["chain"] for each in _modules(part, panels)] for lane in lanes]
+    geometry = file.board.geometry
+    return [[each for part in lane["chain"] for each in _modules(part, geometry)] for lane in lanes]
 
 
-def _modules(part: dict[str, Any], panels: bool) -> list[Module]:
-    leds, kind = tuple(part_leds(part, "", panels)), part["part"]
+def _modules(part: dict[str, Any], geometry: Geometry) -> list[Module]:
+    panels = geometry.kind == "panels"
+    leds, kind = tuple(part_leds(part, "", geometry)), part["part"]
     if kind == "gap":
         return [Module("gap", "unused", leds)]
     if kind != "grid":

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from ludolux.drawing.shapes import Point
 from ludolux.kit.body import NUT_MM, WINDOW_BAND_MM, Body
 from ludolux.kit.sheet import Rect
-from ludolux_firmware.config.build import DOWN, LEFT, OK, RIGHT, SCORES, STICKS, UP, Build
+from ludolux_firmware.config.build import DOWN, LEFT, OK, RIGHT, UP, Build
+from ludolux_firmware.light.strip import SCORES, STICKS
 
 MARGIN = 18  # Round the LEDs, for the walls and the screws.
 MENU_HEIGHT = 28  # Over a strip's squares, for the menu's items.

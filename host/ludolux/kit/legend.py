@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from ludolux.kit.artwork import Artwork
 from ludolux_engine.game import SEATS
-from ludolux_engine.games import load
 from ludolux_firmware.config.build import Build
-from ludolux_firmware.ui.menu import ITEMS
+from ludolux_firmware.games import find
+from ludolux_firmware.ui.menu_items import ITEMS
 
 MENU_USE = "In the menu, MENU goes to the next item and PEEK to its next value. OK accepts, and"
 MENU_USE += " BACK leaves everything as it was."
@@ -38,9 +38,7 @@ def button_uses(board: Build) -> list[tuple[str, str]]:
 
 def menu(games: Mapping[str, Artwork]) -> list[MenuItem]:
     """The items that a board with these games can offer."""
-    counts = sorted(
-        {count for name in games for count in load(f"ludolux_firmware.games.{name}").SEATS}
-    )
+    counts = sorted({count for name in games for count in find(name).seat_counts})
     items = [
         ("game", "Game", tuple(game.title for game in games.values())),
         ("seats", "Seats", tuple(map(str, counts))),
@@ -53,5 +51,8 @@ def menu(games: Mapping[str, Artwork]) -> list[MenuItem]:
         items.append(
             ("option", f"{name} ({game.title})" if len(games) > 1 else name, tuple(values))
         )
-    choices = [MenuItem(ITEMS.index(key) + 1, name, values) for key, name, values in items]
+    choices = [
+        MenuItem([item[0] for item in ITEMS].index(key) + 1, name, values)
+        for key, name, values in items
+    ]
     return [MenuItem(1, "New game", ("press OK",))] + [item for item in choices if item.values[1:]]

@@ -9,8 +9,7 @@ from ludolux.kit.body import Body
 from ludolux.kit.catalogue import Item
 from ludolux.kit.chains import Module, chains
 from ludolux.kit.ratings import Ratings
-from ludolux_firmware.config.boardfile import BUTTONS
-from ludolux_firmware.config.build import OK, Build
+from ludolux_firmware.config.build import BUTTONS, OK, Build
 
 GROUND, POWER = "GND", "+5V"
 FIVE_VOLT_NETS = (POWER, "SUPPLY", "FUSED", "VBUS", "VSYS")

@@ -11,7 +11,7 @@ from ludolux.kit.power import currents
 from ludolux.kit.ratings import PICO_MA, amps
 from ludolux.kit.sheet import Sheet
 from ludolux.textfile import printable
-from ludolux_firmware.light.display import CHANNEL_MA, DARK_MA
+from ludolux_firmware.drivers.ws2812 import CHANNEL_MA, DARK_MA
 
 STAMP = "<!-- Ludolux kit, format 1. `ludolux kit` writes this folder: don't edit it. -->"
 

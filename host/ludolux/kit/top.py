@@ -8,7 +8,8 @@ from ludolux.kit.layers import blank
 from ludolux.kit.layout import MENU_HEIGHT, PAD
 from ludolux.kit.legend import MENU_USE, STRIP_MENU, button_uses, menu
 from ludolux.kit.sheet import CUT, FAINT, GUIDE, INK, Pen, Rect, Sheet
-from ludolux_firmware.config.build import OK, SCORES, STICKS
+from ludolux_firmware.config.build import OK
+from ludolux_firmware.light.strip import SCORES, STICKS
 
 WINDOW_MM = 7
 _SMALL = 3

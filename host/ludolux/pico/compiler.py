@@ -12,6 +12,7 @@ import ludolux_firmware
 from ludolux import paths
 from ludolux.boards import BoardFile
 from ludolux.errors import FileError, UserError
+from ludolux.pico.constants import inline
 
 Files = dict[str, bytes]  # By path from the Pico's root, such as lib/ludolux_engine/wire.mpy.
 
@@ -36,34 +37,40 @@ def board_content(file: BoardFile) -> bytes:
     return content
 
 
-def firmware_files(architecture: str = RP2040) -> Files:
+def firmware_files(architecture: str = RP2040, keep_constants: bool = False) -> Files:
     """All that a board needs but its board file."""
     files = {MAIN: paths.shipped("firmware/main.py").read_text("utf-8").encode()}
     for folder, package in PACKAGES.items():
         root = Path(package.__path__[0])
         for source in sorted(root.rglob("*.py")):
-            if not _is_empty_package(source):
+            if _does_something(source, keep_constants):
                 name = source.relative_to(root).with_suffix(".mpy").as_posix()
-                files[f"{folder}/{name}"] = compile_module(source, architecture)
+                files[f"{folder}/{name}"] = compile_module(source, architecture, keep_constants)
     return files
 
 
-def _is_empty_package(source: Path) -> bool:
-    """MicroPython imports a bare folder as a package, which saves a file and its heap."""
-    if source.name != "__init__.py":
-        return False
-    module = ast.parse(source.read_bytes())
-    return len(module.body) == (ast.get_docstring(module) is not None)
+def _inlined(source: Path, keep_constants: bool) -> bytes:
+    try:
+        return inline(source.read_bytes(), keep_constants)
+    except SyntaxError as error:
+        raise UserError(
+            f"Python can't compile {source}: line {error.lineno}: {error.msg}"
+        ) from error
 
 
-def compile_module(source: Path, architecture: str = RP2040) -> bytes:
+def _does_something(source: Path, keep_constants: bool) -> bool:
+    """Nothing imports a module of mere constants, and MicroPython takes a folder for a package."""
+    module = ast.parse(_inlined(source, keep_constants))
+    statements = module.body[ast.get_docstring(module) is not None :]
+    return not all(isinstance(statement, ast.Pass) for statement in statements)
+
+
+def compile_module(source: Path, architecture: str = RP2040, keep_constants: bool = False) -> bytes:
     """The same source gives the same bytes wherever it lies, so unchanged files aren't copied."""
     name = f"{source.parent.name}/{source.name}"  # For tracebacks. It takes heap, so it is short.
     with tempfile.TemporaryDirectory() as folder:
         copy, output = Path(folder) / "module.py", Path(folder) / "module.mpy"
-        # As a constant, it lets the compiler drop what only the type checker reads.
-        text = source.read_bytes()
-        copy.write_bytes(text.replace(b"TYPE_CHECKING = False", b"TYPE_CHECKING = const(False)"))
+        copy.write_bytes(_inlined(source, keep_constants))
         arguments = [f"-march={architecture}", "-s", name, "-o", str(output), str(copy)]
         compiler = mpy_cross.run(*arguments, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
         complaint = compiler.communicate()[0].decode(errors="replace").strip()

@@ -22,7 +22,7 @@ from ludolux_engine import games
 from ludolux_engine.game import SEATS
 from ludolux_firmware.config.build import BACK, DOWN, LEFT, MENU, OK, PEEK, RIGHT, UP
 from ludolux_firmware.config.settings import Settings
-from ludolux_firmware.games.catalogue import games_for
+from ludolux_firmware.games import for_build
 
 HELP = """\
 ok, back, menu, peek  press a button; up, down, left and right press the pad
@@ -80,7 +80,7 @@ class Handling:
             None  # The game, as it was when it would go no further back.
         )
         self.pieces = Pieces()
-        self.games = games_for(self._board)
+        self.games = [game.name for game in for_build(self._board)]
         threading.Thread(target=self._work, name="handling", daemon=True).start()
 
     def close(self) -> None:

@@ -8,7 +8,7 @@ from ludolux.presentation.advice import Advice, Situation, Surface
 from ludolux.presentation.guidance import menu_advice
 from ludolux.presentation.story import Moment, Story
 from ludolux_engine.game import SEATS, Game
-from ludolux_firmware.config.build import RACKS
+from ludolux_firmware.light.panels import RACKS
 
 Colour = tuple[int, int, int]
 

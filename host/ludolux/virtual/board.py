@@ -9,6 +9,7 @@ from ludolux.virtual.storage import SimStorage
 from ludolux_engine import luck
 from ludolux_firmware import boot
 from ludolux_firmware.config.boardfile import read_board
+from ludolux_firmware.config.build import BOARD_FILE
 from ludolux_firmware.drivers.hardware import Hardware
 
 TYPE_CHECKING = False
@@ -56,7 +57,7 @@ class SimBoard:
         self.machine = Machine(self.board, (b"%08d" % seed)[-8:])
         self.rp2 = Rp2(self.board, self.clock)
         self.storage = SimStorage(self.clock)
-        self.storage.files[boot.BOARD_FILE] = json.dumps(wiring).encode()
+        self.storage.files[BOARD_FILE] = json.dumps(wiring).encode()
         self.serial = SimSerial(self.clock)
         self._seed, self._drawn = seed, 0
         self.hardware = Hardware(

@@ -2,7 +2,7 @@
 
 from array import array
 
-from ludolux_firmware.light.display import CHANNEL_MA, DARK_MA
+from ludolux_firmware.drivers.ws2812 import CHANNEL_MA, DARK_MA
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -53,8 +53,8 @@ class Rp2:
 
     def colours(self) -> "list[tuple[int, int, int]]":
         """Red, green and blue by LED number."""
-        red, green, blue = (24 - 8 * self._wiring.order.index(channel) for channel in "RGB")
-        colours = [(0, 0, 0)] * (self._wiring.leds + 1)
+        red, green, blue = (8 * self._wiring.order.index(channel) for channel in "RGB")
+        colours = [(0, 0, 0)] * (self._wiring.geometry.leds + 1)
         for pin, chain in self._chains.items():
             for led, word in zip(chain, self.latched[pin][:]):
                 if word:
@@ -79,16 +79,18 @@ class _Dma:
         self._rp2, self.channel = rp2, channel
 
     def pack_ctrl(self, **fields: int) -> int:
-        """The ring and the chain only, with the wrong defaults of MicroPython 1.25 on a Pico 2."""
+        """Ring, chain and byte order, with the wrong defaults of MicroPython 1.25 on a Pico 2."""
         control = self.channel << 11
         for name, shift, mask in (("ring_size", 8, 15), ("ring_sel", 12, 1), ("chain_to", 13, 15)):
             if name in fields:
                 control = control & ~(mask << shift) | fields[name] << shift
-        return control
+        return control | fields.get("bswap", 0) << 24
 
     def config(self, read: "array[int]", write: _StateMachine, count: int, ctrl: int) -> None:
-        if ctrl != self.channel << 13:
-            raise ValueError("this DMA channel would read in a ring, or start another")
+        if ctrl != self.channel << 13 | 1 << 24:
+            raise ValueError(
+                "this DMA channel would read in a ring, start another, or send words backward"
+            )
         self.read, self._target, self.count = read, write, count
 
     def active(self, start: int) -> None:

@@ -1,6 +1,6 @@
 """A stand-in for `machine`: GPIOs, with a matrix of switches and diodes soldered to them."""
 
-from ludolux_firmware.input.switches import GPIO_IN
+from ludolux_firmware.input.matrix import GPIO_IN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -5,6 +5,7 @@ if TYPE_CHECKING:
     from ludolux.virtual.clock import Ticks
 
 _BLOCK = 4096
+_INLINE = 512  # A file up to this size lives in its folder's block.
 _NO_SPACE = 28
 
 
@@ -32,7 +33,7 @@ class SimStorage:
         return [name for name in self.files if name.startswith("ludolux/")]
 
     def free(self) -> int:
-        used = sum([-(-len(data) // _BLOCK) for data in self.files.values()])
+        used = sum([-(-len(data) // _BLOCK) for data in self.files.values() if len(data) > _INLINE])
         return self.capacity - used * _BLOCK
 
     def append(self, name: str, data: bytes) -> None:

@@ -15,7 +15,7 @@ from ludolux.presentation.live import Now, Present
 from ludolux.web import scenes
 from ludolux.web.sources import SOURCES, Sources
 from ludolux_engine.games import NAMES
-from ludolux_firmware.config.build import RACKS
+from ludolux_firmware.light.panels import RACKS
 
 routes = web.RouteTableDef()
 SOCKETS = web.AppKey("sockets", set[web.WebSocketResponse])

@@ -2,7 +2,9 @@
 
 from typing import Any
 
-from ludolux_firmware.config.boardfile import CORNERS, PANEL_RUNS, STRIP_RUNS, part_leds
+from ludolux_firmware.config.boardfile import CORNERS, part_leds
+from ludolux_firmware.light.panels import Panels
+from ludolux_firmware.light.strip import Strip
 
 Part = dict[str, Any]
 Lanes = list[dict[str, Any]]
@@ -15,11 +17,11 @@ def width(panels: bool) -> int:
 
 
 def leds(part: Part, panels: bool) -> list[int]:
-    return list(part_leds(part, "", panels))
+    return list(part_leds(part, "", Panels() if panels else Strip()))
 
 
 def runs(panels: bool) -> list[Part]:
-    return [{"part": name} for name in (PANEL_RUNS if panels else STRIP_RUNS)]
+    return [{"part": name} for name in (Panels.runs if panels else Strip.runs)]
 
 
 def shape(part: Part) -> Part:

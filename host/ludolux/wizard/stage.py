@@ -8,7 +8,7 @@ from ludolux.wizard.findings import Findings, pin_name
 from ludolux.wizard.probe import Probe
 from ludolux_firmware.config.boardfile import HEADER_PINS
 from ludolux_firmware.config.build import Build
-from ludolux_firmware.light.display import CHANNEL_MA, DARK_MA
+from ludolux_firmware.drivers.ws2812 import CHANNEL_MA, DARK_MA
 
 # A colour is the channels that are on.
 RED, GREEN, BLUE, YELLOW, WHITE = "R", "G", "B", "RG", "RGB"
@@ -41,7 +41,9 @@ class Stage:
         self.pins = [pin for pin, _ in board.lanes]
         self._sense_pin = board.sense_pin
         # Any lane may hold all the LEDs, with racks that the file doesn't have.
-        self._length = board.leds + sum(chain.count(board.leds) for _, chain in board.lanes)
+        self._length = board.geometry.leds + sum(
+            chain.count(board.geometry.leds) for _, chain in board.lanes
+        )
         self._allowance = (board.budget_ma - DARK_MA * self._length) * 255 // CHANNEL_MA
         others = [pin for pin in HEADER_PINS if pin not in (*self.pins, board.sense_pin)]
         limits = self._length, self._allowance, board.settle_us, board.sense_pin

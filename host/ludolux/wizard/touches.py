@@ -9,7 +9,6 @@ from ludolux.wizard.matrix import Matrix, Touches
 from ludolux.wizard.probe import Contacts, Probe
 from ludolux.wizard.stage import WHITE, Stage, locate
 from ludolux_firmware.config.build import OK, Build
-from ludolux_firmware.light.panels import corner
 
 _NOTHING: Contacts = frozenset()
 _REST_OF_ROW, _AGAIN = "rest of row", "again"
@@ -93,7 +92,9 @@ class Collector:
 
     def _leds(self, cell: int) -> Iterable[int]:
         if self._board.panels:
-            return [corner(cell) + 32 * y + x for y in range(3) for x in range(3)]
+            return [
+                self._board.geometry.corner(cell) + 32 * y + x for y in range(3) for x in range(3)
+            ]
         return [cell]
 
     def buttons(self, lines: Matrix) -> Touches:

@@ -5,7 +5,6 @@ from ludolux_engine.game import BadHeader, Game
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
 
 # Keys that change how a game is played. A game that can't apply one must not ignore it.
 SETUP_KEYS = ("seats", "position", "layout", "tiles", "rules")
@@ -18,10 +17,6 @@ def register(name: str, loader: "Callable[[], type[Game]]") -> None:
     """The loader imports the game, so that a Pico holds only the one in play."""
     NAMES.append(name)
     _loaders[name] = loader
-
-
-def load(module: str) -> "Any":
-    return __import__(module, None, None, ["*"])
 
 
 def rules_of(name: str) -> "type[Game]":

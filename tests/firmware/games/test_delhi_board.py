@@ -4,8 +4,8 @@ import pytest
 
 from ludolux.setups import read_setup
 from ludolux_engine.games.delhi.board import cell_name, cell_named
-from ludolux_firmware.config.build import BACK, MENU, OK, PEEK, RACKS, RIGHT
-from ludolux_firmware.light import panels
+from ludolux_firmware.config.build import BACK, MENU, OK, PEEK, RIGHT
+from ludolux_firmware.light.panels import RACKS, Panels
 from support import delhi_hand
 from support.cli import CONFORMANCE
 from support.rig import Rig
@@ -22,7 +22,7 @@ def touch(rig, *cells):
 
 def cells_looking(rig, look, offset):
     looks = rig.looks()
-    return {cell_name(at) for at in range(100) if name(looks[panels.corner(at) + offset]) == look}
+    return {cell_name(at) for at in range(100) if name(looks[Panels().corner(at) + offset]) == look}
 
 
 def lit_cells(rig):
@@ -163,7 +163,7 @@ def test_a_take_back_never_changes_what_is_drawn():
 def test_the_track_shows_a_lap():
     rig = delhi(*DEAL)
     rig.game._scores[1] = 130
-    rig.app.wake()
+    rig.app.context.wake()
     assert [name(look) for look in rig.looks()[5:7]] == ["white steady", "cyan steady"]
 
 
@@ -218,7 +218,7 @@ def test_a_small_layout_with_joker_heads_is_played_and_kept_for_the_next_game():
         words |= {word for line in meant for word in line.split()}
     assert "Jh" in words
     rig.tap(MENU, OK)
-    assert rig.lines() == [] and rig.app.journal.header == header
+    assert rig.lines() == [] and rig.app.context.journal.header == header
 
 
 def test_a_button_or_magnet_that_is_still_down_shows_nothing_of_the_next_hand():

@@ -2,7 +2,8 @@
 
 import pytest
 
-from ludolux_firmware.config.build import BACK, MENU, OK, PEEK, SCORES, STICKS
+from ludolux_firmware.config.build import BACK, MENU, OK, PEEK
+from ludolux_firmware.light.strip import SCORES, STICKS
 from support.rig import Rig
 from support.scenes import moving, name, nudged, senet, squares
 from support.senet_hand import Hand
@@ -309,8 +310,8 @@ def test_the_computer_shows_its_move_and_takes_no_other():
 
 def test_a_move_while_the_computer_thinks_is_marked():
     rig = senet(TWO_SWAPS, 2, **{"player-a": 3})
-    rig.app.play.follow(False)
-    rig.app.play.thought = iter(lambda: rig.clock.sleep_us(2000), 0)  # Thinks for ever.
+    rig.app.session.play.follow(False)
+    rig.app.session.play.thought = iter(lambda: rig.clock.sleep_us(2000), 0)  # Thinks for ever.
     rig.hand.move(13)
     assert moving(rig) == {13: "orange blink", 15: "red flash"}
 

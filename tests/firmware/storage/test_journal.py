@@ -62,11 +62,12 @@ def test_a_cut_at_every_write_of_a_game_loses_nothing_that_was_shown(seed):
             rig.serial.take()
             assert cut_power(rig, percent, lambda action=action: hand.play(action))
             assert (
-                f"put {rig.app.journal.game_id} {len(meant) + 1} ".encode() not in rig.serial.take()
+                f"put {rig.app.context.journal.game_id} {len(meant) + 1} ".encode()
+                not in rig.serial.take()
             )
             hand.set_up()
         assert whole_lines(rig) == meant and rig.prompt() in ("choose", "pass", "over")
-    assert not rig.app.journal.damaged
+    assert not rig.app.context.journal.damaged
 
 
 def test_nothing_shows_as_done_before_the_write_returns():
@@ -75,13 +76,13 @@ def test_nothing_shows_as_done_before_the_write_returns():
     rig.tap(OK, OK)
     rig.wait(500)
     append, during = rig.storage.append, []
-    before = bytes(rig.app.display.canvas)
+    before = bytes(rig.app.context.display.canvas)
     rig.storage.append = lambda *write: (
-        during.append(bytes(rig.app.display.canvas)),
+        during.append(bytes(rig.app.context.display.canvas)),
         append(*write),
     )
     rig.tap(OK)
-    assert during == [before] and bytes(rig.app.display.canvas) != before
+    assert during == [before] and bytes(rig.app.context.display.canvas) != before
 
 
 @pytest.mark.parametrize("percent", [0, 10, 60, 100])
@@ -148,12 +149,12 @@ def played(seed=0):
 @pytest.mark.parametrize("entry", [0, 1, 40])
 def test_damage_costs_only_the_tail_and_play_goes_on(entry):
     rig, meant = played()
-    old_id, frames = rig.app.journal.game_id, rig.storage.files[FILE].split(b"\n")
+    old_id, frames = rig.app.context.journal.game_id, rig.storage.files[FILE].split(b"\n")
     frames[entry] = frames[entry][:9] + b"\xff" * 700 + frames[entry][9:]
     rig.storage.files[FILE] = b"\n".join(frames)
     rig.power_on()
     kept = whole_lines(rig)
-    assert kept == meant[: max(0, entry - 2)] and rig.app.journal.game_id != old_id
+    assert kept == meant[: max(0, entry - 2)] and rig.app.context.journal.game_id != old_id
     assert rig.latest("warn").startswith("journal") and "ludolux/damaged" in rig.storage.files
     assert kept_games(rig) == []
     assert kept + senet_hand.play_game(Hand(rig), 5) == rig.lines()
@@ -236,7 +237,7 @@ def test_a_laptop_that_comes_later_hears_every_warning_that_stands():
     rig, _ = damaged_with_room_for(60 * KB)
     rig.power_on()
     rig.app.link.warn("power", "no power")
-    rig.app.name_stuck(OK)
+    rig.app.context.name_stuck(OK)
     rig.listen()
     kinds = [frame.split()[1] for frame in rig.ask("hello") if frame.startswith("warn")]
     assert kinds == ["flash", "journal", "power"]
@@ -280,7 +281,7 @@ def pico_w():
 
 
 def another_game(rig):
-    rig.app.begin({"game": "senet"}, LONG_GAME)
+    rig.app.context.begin({"game": "senet"}, LONG_GAME)
     return [frame for frame in rig.listen() if frame.startswith("warn flash")]
 
 
@@ -301,7 +302,7 @@ def test_a_pico_w_keeps_200_long_games_and_warns_before_it_drops_one_that_is_unf
 def test_fetched_games_are_dropped_first_and_quietly():
     rig = pico_w()
     for _ in range(400):
-        rig.ask("got", rig.app.journal.game_id)
+        rig.ask("got", rig.app.context.journal.game_id)
         assert another_game(rig) == []
     assert 200 <= len(kept_games(rig)) < 400
 

@@ -1,8 +1,5 @@
 """What the top says, against what the firmware does."""
 
-import sys
-from types import SimpleNamespace
-
 import pytest
 
 from ludolux.kit import sheets
@@ -11,8 +8,12 @@ from ludolux.kit.legend import menu
 from ludolux.kit.sheet import Text
 from ludolux_engine import games
 from ludolux_engine.games.senet.track import cell_of
-from ludolux_firmware.config.build import BACK, MENU, PEEK, RACKS, STICKS
-from ludolux_firmware.ui.menu import ITEMS
+from ludolux_firmware.config.build import BACK, MENU, PEEK
+from ludolux_firmware.games import LOADERS, find
+from ludolux_firmware.light.panels import RACKS
+from ludolux_firmware.light.strip import STICKS
+from ludolux_firmware.play.base import BoardGame
+from ludolux_firmware.ui.menu_items import ITEMS
 from support.designs import BUILDS, design_of, files_of
 from support.rig import Rig
 
@@ -22,7 +23,7 @@ def walk_menu(rig):
     found = {}
     while True:
         rig.tap(*[MENU] * (len(found) + 1))
-        if (column := ITEMS.index(rig.prompt().split()[1]) + 1) in found:
+        if (column := [item[0] for item in ITEMS].index(rig.prompt().split()[1]) + 1) in found:
             return found
         found[column] = []
         while (value := rig.prompt().split()[2]) not in found[column]:
@@ -35,7 +36,7 @@ def walk_menu(rig):
 def test_the_legend_has_the_menus_items_and_values(name):
     design, offered = design_of(name), set()
     for game in design.games:
-        seats = games.load(f"ludolux_firmware.games.{game}").SEATS[-1]
+        seats = find(game).seat_counts[-1]
         rig = Rig(name, header={"game": game, "seats": str(seats)})
         rig.power_on()
         found = walk_menu(rig)
@@ -81,7 +82,7 @@ def test_a_rack_looks_as_the_screens_say():
     rig.power_on()
     hand = ("Rs", "Rc", "Gh", "Bc", "Js")
     rig.game.hands[0][:15] = bytes(colour + shape in hand for colour in "RGBYJ" for shape in "sch")
-    rig.app.wake()
+    rig.app.context.wake()
     rig.wait()
     shown = [
         ("J" if len(set(colour)) == 1 else "RGB"[colour.index(max(colour))]) + shapes[rhythm]
@@ -97,8 +98,9 @@ def test_senets_squares_and_houses_are_printed_where_the_firmware_has_them():
 
 
 def test_a_game_without_artwork_still_has_its_menu_items(monkeypatch):
-    package = SimpleNamespace(SEATS=(2,), OPTION=("SPEED", "SLOW", "FAST"), fits=lambda board: True)
-    monkeypatch.setitem(sys.modules, "ludolux_firmware.games.dash", package)
-    monkeypatch.setattr("ludolux_firmware.games.catalogue.NAMES", [*games.NAMES, "dash"])
+    monkeypatch.setitem(
+        LOADERS, "dash", lambda: BoardGame("dash", option=("SPEED", "SLOW", "FAST"))
+    )
+    monkeypatch.setattr("ludolux_firmware.games.NAMES", [*games.NAMES, "dash"])
     items = {item.name: item.values for item in menu(artworks(design_of("senet-box").board))}
     assert items["Game"] == ("Senet", "Dash") and items["Speed (Dash)"] == ("Slow", "Fast")

@@ -12,8 +12,7 @@ from ludolux.kit import catalogue
 from ludolux.kit.netlist import FIVE_VOLT_NETS, PICO_PINS, Part
 from ludolux.kit.schematic import schematic
 from ludolux.virtual.board import SimBoard
-from ludolux_firmware.input.switches import Switches
-from ludolux_firmware.light.display import Display
+from ludolux_firmware.play.context import Context
 from support.designs import ALL, data_of, design_of, files_of
 
 every_board = pytest.mark.parametrize("name", ALL)
@@ -146,7 +145,8 @@ def test_the_firmware_drives_exactly_the_netlists_pins(name):
         sensed, middle = key.switch.pins.values()
         diodes = [part for part, pin in circuit.on(middle) if pin == "A"]
         sim.machine.ends[key.key] = (gpio[diodes[0].pins["K"]] if diodes else -1, gpio[sensed])
-    switches, display = Switches(sim.hardware, sim.board), Display(sim.hardware, sim.board)
+    context = Context(sim.hardware, sim.board, print)
+    switches, display = context.scanner, context.display
     assert set(sim.machine.modes) == set(gpio.values())
 
     for key, _, _ in sim.board.switches:

@@ -33,10 +33,10 @@ def test_the_capped_current_is_within_the_supply_and_the_fuse_blows_before_any_w
 def test_dark_and_capped_are_what_the_firmware_sends(name):
     drawn, rig = currents(design_of(name)), Rig(name)
     rig.power_on()
-    display, sent = rig.app.display, []
+    display, sent = rig.app.context.display, []
     for ink in (inks.DARK, inks.WHITE):
         rig.clock.sleep_us(50_000)
-        display.canvas[: rig.board.leds] = bytes([ink]) * rig.board.leds
+        display.canvas[: rig.board.geometry.leds] = bytes([ink]) * rig.board.geometry.leds
         display.painted(0)
         display.refresh(0)
         sent.append(rig.rp2.current_ma() + PICO_MA)
@@ -58,9 +58,9 @@ def frames_in_play(name, game):
             tokens.append(trial.apply(actions[-1]))
         for token in reversed(tokens):
             trial.undo(token)
-        rig.app.play.commit(actions)
+        rig.app.session.play.commit(actions)
         if line % 10 == 9:
-            rig.app.wake()
+            rig.app.context.wake()
             rig.wait(500)
             yield rig.rp2.current_ma() + PICO_MA
 

@@ -10,7 +10,7 @@ import pytest
 
 from ludolux.kit import sheets
 from ludolux.kit.sheet import Rect, Text, box_of, is_cut
-from ludolux_firmware.light.panels import WHOLE, mark
+from ludolux_firmware.light.panels import Panels
 from support.designs import ALL, BUILDS, design_of, files_of
 
 LED = 5  # A WS2812B is 5 mm square.
@@ -83,7 +83,7 @@ def test_each_baffle_cell_holds_the_nine_leds_that_the_firmware_lights_for_it(na
     openings = [hole_over(name, "baffle", led) for led in leds]
     for cell in range(100):
         canvas = bytearray(1024)
-        mark(canvas, cell, WHOLE, 1)
+        Panels().fill(canvas, cell, 1)
         opening = openings[canvas.index(1)]
         assert [each == opening for each in openings] == list(map(bool, canvas))
         assert opening.middle == pytest.approx(design_of(name).plan.cells[cell].middle)

@@ -93,7 +93,7 @@ def test_a_laptop_joins_a_game_of_delhi_that_is_under_way(library):
 def board_with_games(count, seed=0):
     rig, games = keys(seed), [SENET.lines[: 100 + number] for number in range(count)]
     for lines in games:
-        rig.app.begin(SENET.header, lines)
+        rig.app.context.begin(SENET.header, lines)
         rig.wait()
     return rig, games
 
@@ -108,7 +108,7 @@ def test_games_played_with_no_laptop_are_fetched_once(library, faults):
     again.settle()
     again.carry()
     assert saved(library) == games and again.mirror.fetcher.fetched == []
-    assert rig.app.settings.values["fetched"] == 30
+    assert rig.app.context.settings.values["fetched"] == 30
 
 
 def test_two_boards_and_a_wiped_one_keep_their_games_apart(library):
@@ -119,7 +119,7 @@ def test_two_boards_and_a_wiped_one_keep_their_games_apart(library):
     rigs[0].storage.files = {"board.json": rigs[0].storage.files["board.json"]}
     rigs[0].power_on()
     for count in (7, 8):
-        rigs[0].app.begin(SENET.header, SENET.lines[:count])
+        rigs[0].app.context.begin(SENET.header, SENET.lines[:count])
         rigs[0].wait()
     cables[0].settle()
     assert sorted(map(len, saved(library))) == [7, 8, 100, 100, 101, 101]
@@ -148,7 +148,7 @@ def test_with_a_full_disk_the_board_is_not_told_that_its_games_are_safe(library,
         with pytest.raises(AssertionError):
             cable.until(lambda: cable.mirror.synced, 20)
     assert "No space left" in cable.mirror.warnings["library"] and cable.requests < 40
-    assert not rig.app.settings.values.get("fetched") and saved(library) == []
+    assert not rig.app.context.settings.values.get("fetched") and saved(library) == []
     cable.settle()
     assert saved(library) == games and not cable.mirror.warnings
 
@@ -194,7 +194,7 @@ def test_a_damaged_game_whose_remains_cannot_be_saved_is_not_called_safe(library
     cable = Cable(rig, library)
     cable.until(lambda: "library" in cable.mirror.warnings, 20)
     assert "boards/damaged: Not a directory" in cable.mirror.warnings["library"]
-    assert not rig.app.settings.values.get("fetched")
+    assert not rig.app.context.settings.values.get("fetched")
     (paths.home() / "boards").unlink()
     cable.settle()
     assert remains(cable.mirror.warnings["archive"]) == games[0]
@@ -203,7 +203,7 @@ def test_a_damaged_game_whose_remains_cannot_be_saved_is_not_called_safe(library
 def test_the_lines_after_damage_in_a_games_middle_are_saved_too(library):
     rig = keys()
     for lines in (SENET.lines, []):
-        rig.app.begin(SENET.header, lines)
+        rig.app.context.begin(SENET.header, lines)
         rig.wait()
     pack = next(name for name in rig.storage.files if "pack" in name)
     rig.storage.files[pack] = rig.storage.files[pack][:200] + rig.storage.files[pack][201:]
@@ -215,11 +215,11 @@ def test_the_lines_after_damage_in_a_games_middle_are_saved_too(library):
 
 def test_a_damaged_later_copy_is_reported_though_an_earlier_one_is_whole(library):
     rig, games = board_with_games(1)
-    archive.keep(rig.storage, rig.app.journal, rig.lines())  # As before a power cut.
+    archive.keep(rig.storage, rig.app.context.journal, rig.lines())  # As before a power cut.
     while len(rig.lines()) < 110:
         rig.tap(OK)
     later = rig.lines()
-    rig.app.begin(SENET.header, [])
+    rig.app.context.begin(SENET.header, [])
     rig.wait()
     pack = next(name for name in rig.storage.files if "pack" in name)
     rig.storage.files[pack] = b"game?".join(rig.storage.files[pack].rsplit(b"game=", 1))
@@ -235,7 +235,7 @@ def test_the_warning_counts_every_fault_and_begins_with_one_that_can_be_mended(
 ):
     rig, _ = board_with_games(5)
     monkeypatch.setattr(archive, "FORMAT", 2)
-    rig.app.begin(SENET.header, [])
+    rig.app.context.begin(SENET.header, [])
     rig.wait()
     damage_starts(rig, 4)
     cable = Cable(rig, library)
@@ -333,7 +333,7 @@ def test_a_record_plays_on_the_leds_and_leaves_the_boards_game_as_it_was(library
         twin = Rig("table-pad", header=DELHI.game().header(), lines=guest.lines)
         twin.power_on()
         twin.wait(50)
-        assert rig.app.display.canvas == twin.app.display.canvas
+        assert rig.app.context.display.canvas == twin.app.context.display.canvas
     rig.tap(BACK)
     cable.until(lambda: guest.ended)
     assert rig.storage.files == flash and rig.looks() == own
@@ -410,7 +410,7 @@ def test_a_sync_is_remembered_when_the_board_is_unplugged(library):
     cable.settle()
     cable.carry()
     rig.power_on()
-    assert rig.app.settings.values["fetched"] == 3
+    assert rig.app.context.settings.values["fetched"] == 3
 
 
 def test_an_old_refusal_is_not_repeated_to_the_next_laptop():
@@ -423,4 +423,4 @@ def test_a_guest_cancels_the_menu():
     rig = keys()
     rig.tap(MENU, MENU, PEEK)
     rig.ask("guest", "t", 0, 0, "game=senet")
-    assert rig.prompt() == "guest t 0" and rig.app.settings.level(0) == 0
+    assert rig.prompt() == "guest t 0" and rig.app.context.settings.level(0) == 0

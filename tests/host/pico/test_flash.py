@@ -9,7 +9,8 @@ from ludolux.boards import build_names, load_board
 from ludolux.pico import compiler, repl, startup, update
 from ludolux.virtual.board import SimBoard
 from ludolux_engine import wire
-from ludolux_firmware import VERSION, boot
+from ludolux_firmware import VERSION
+from ludolux_firmware.config.boardfile import stored_text
 from support.chip_fake import BOARD_ID, FakePico
 from support.cli import ludolux
 
@@ -265,7 +266,7 @@ def test_a_bad_board_file_is_refused_without_stopping_the_game(flash, tmp_path):
 def test_a_board_file_is_refused_only_if_the_firmware_would_read_part_of_it(flash, tmp_path):
     file, sim = tmp_path / "long.json", SimBoard(load_board("senet-box").data)
     sim.storage.files["board.json"] = bytes(100_000)
-    room = len(boot.board_text(sim.hardware)) - len(BOX["board.json"])
+    room = len(stored_text(sim.storage)) - len(BOX["board.json"])
     for spare, status in ((0, 0), (1, 1)):
         data, pico = load_board("senet-box").data, playing()
         file.write_text(json.dumps(data | {"title": data["title"] + "x" * (room + spare)}))

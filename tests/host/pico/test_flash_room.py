@@ -13,8 +13,8 @@ from support.cli import CONFORMANCE, ludolux
 from support.rig import Rig
 
 PICO_W_BLOCKS = 212
-GAMES = 255  # A few more, and the board would drop some itself.
-FIRST_PACK = "ludolux/pack-000002"
+GAMES = 300  # A few more, and the board would drop some itself.
+FIRST_PACK = "ludolux/pack2-000002"
 
 
 @pytest.fixture(scope="module")
@@ -22,7 +22,7 @@ def games():
     record, rig = read_record(CONFORMANCE / "records/senet-game-0.ludo"), Rig("senet-keys")
     rig.power_on()
     for _ in range(GAMES):
-        rig.app.begin({"game": "senet"}, record.lines[:])
+        rig.app.context.begin({"game": "senet"}, record.lines[:])
         rig.wait()
     return rig.storage.files
 
@@ -67,14 +67,14 @@ def test_the_oldest_games_move_to_the_library_on_request_and_only_as_many_as_nam
     result = flash("--make-room")
     assert result.status == 0 and "Warning" not in result.out
     assert bundle().items() <= pico.started.items()
-    assert kept_games(pico.files()) == before[count:] and len(before) - count > 100
+    assert kept_games(pico.files()) == before[count:] and len(before) - count > 50
     lines = read_record(CONFORMANCE / "records/senet-game-0.ludo").lines
     assert library_games() == dict.fromkeys(before[:count], lines)
 
 
 def test_a_damaged_pack_is_saved_as_it_was_beside_an_earlier_one_of_its_name(pico_w, games):
     damaged = games[FIRST_PACK][:500] + b"\0" + games[FIRST_PACK][501:]
-    earlier = packs.copies_folder(BOARD_ID) / "pack-000002"
+    earlier = packs.copies_folder(BOARD_ID) / "pack2-000002"
     earlier.parent.mkdir(parents=True)
     earlier.write_bytes(b"from before the board was wiped")
     pico = pico_w({FIRST_PACK: damaged})

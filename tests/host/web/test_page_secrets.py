@@ -8,7 +8,7 @@ from dataclasses import replace
 import pytest
 
 from ludolux.records import parse_record, read_record
-from ludolux_firmware.config.build import RACKS
+from ludolux_firmware.light.panels import RACKS
 from support.cli import ludolux
 from support.page import Running, served
 
@@ -68,7 +68,9 @@ def test_out_of_play_the_same_routes_show_the_hands(tmp_path):
 def test_the_virtual_board_sends_only_the_movers_rack(tmp_path, lines, seat):
     with served(tmp_path, "table") as page:
         page.play_on(replace(TWINS[0], lines=TWINS[0].lines[:lines]))
-        page.board.leds = lambda: [(0, 0, 0)] * RACKS + [(at // 5 + 1, 0, 0) for at in range(20)]
+        page.board.geometry.leds = lambda: (
+            [(0, 0, 0)] * RACKS + [(at // 5 + 1, 0, 0) for at in range(20)]
+        )
         state, lights = page.listen(lambda news: isinstance(news, bytes))
     assert lights[3 * RACKS :] == bytes([seat + 1, 0, 0] * 5)
     assert [player["hand"] for player in state["game"]["scene"]["players"]] == [None, None]

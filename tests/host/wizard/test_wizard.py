@@ -17,9 +17,9 @@ RUNS = [{"part": "sticks"}, {"part": "score-a"}, {"part": "score-b"}]
 
 def assert_works(bench):
     """The restarted firmware finds every key, and lights every LED, where it really is."""
-    believed, true = bench.app.board, bench.board
+    believed, true = bench.app.context.build, bench.board
     assert (believed.order, sorted(believed.lanes)) == (true.order, sorted(true.lanes))
-    switches = bench.app.switches
+    switches = bench.app.context.scanner
     for key in bench.machine.ends:
         bench.machine.set_switch(key, True)
         for _ in range(4):
@@ -30,7 +30,7 @@ def assert_works(bench):
         assert [found for found, closed in enumerate(switches.closed) if closed] == [key]
         bench.machine.set_switch(key, False)
 
-    display = bench.app.display
+    display = bench.app.context.display
     display.clear()
     display.canvas[17] = inks.WRONG
     display.painted(bench.clock.ticks_ms())

@@ -41,7 +41,11 @@ def test_the_game_in_play_is_untouched():
     bench = playing()
     before = dict(bench.storage.files)
     run(bench)
-    assert bench.restarts == 1 and bench.app.referee.game.name == "senet" and bench.lines() == LINES
+    assert (
+        bench.restarts == 1
+        and bench.app.context.referee.game.name == "senet"
+        and bench.lines() == LINES
+    )
     assert bench.storage.files | {"board.json": before["board.json"]} == before
 
 
@@ -183,7 +187,7 @@ def test_a_bad_board_name_is_refused_before_any_port_is_opened():
 
 class AtVirtualBoard:
     def __init__(self, board):
-        self.look, self.set = board.leds, board.set_switch
+        self.look, self.set = board.geometry.leds, board.set_switch
 
     def sleep(self, seconds):
         time.sleep(seconds / 10)

@@ -1,23 +1,26 @@
 """Die Schlangen von Delhi on the board."""
 
-from ludolux_engine.games import load
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ludolux_engine.game import Game
-    from ludolux_firmware.app import App
-    from ludolux_firmware.config.build import Build
-    from ludolux_firmware.ui.screen import Play
-
-SEATS = (2, 3, 4)
-OPTION = ("HANDS", "HIDDEN", "OPEN")
-KEPT_KEYS = ("layout", "tiles")
+from ludolux_engine.compat import override
+from ludolux_engine.game import Game
+from ludolux_firmware.config.build import Build
+from ludolux_firmware.play.base import BoardGame, Play
+from ludolux_firmware.play.context import Context
 
 
-def fits(board: "Build") -> bool:
-    return board.panels
+class _Delhi(BoardGame):
+    @override
+    def fits(self, build: Build) -> bool:
+        """A tile takes 3x3 LEDs, and the scores are digits."""
+        geometry = build.geometry
+        return geometry.rows == 10 and geometry.side == 3 and geometry.has_text
+
+    @override
+    def play(self, context: Context, game: Game) -> Play:
+        from ludolux_engine.games.delhi import Delhi
+        from ludolux_firmware.games.delhi.turn import Turn
+
+        assert isinstance(game, Delhi)
+        return Turn(context, game)
 
 
-def controls(app: "App", game: "Game") -> "Play":
-    play: Play = load(__name__ + ".turn").Turn(app, game)
-    return play
+DELHI = _Delhi("delhi", (2, 3, 4), ("HANDS", "HIDDEN", "OPEN"), ("layout", "tiles"))

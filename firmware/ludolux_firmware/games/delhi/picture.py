@@ -8,206 +8,232 @@ from array import array
 
 from ludolux_engine.compat import const, micropython, ptr8, ptr16
 from ludolux_engine.games.delhi import Delhi
-from ludolux_engine.games.delhi.board import NEIGHBOURS
-from ludolux_engine.games.delhi.rules import JOKERS, SNAKE, SWAP
-from ludolux_firmware.config.build import RACKS
-from ludolux_firmware.light import inks, panels
+from ludolux_engine.games.delhi.board import BASKET, CELLS, FIXED, JOKER, NEIGHBOURS, SIDES
+from ludolux_engine.games.delhi.rules import JOKERS, SNAKE, SWAP, TILES
+from ludolux_firmware.games.delhi.state import State
+from ludolux_firmware.light import inks
+from ludolux_firmware.light.geometry import Geometry
+from ludolux_firmware.light.grid import CENTRE, CORNERS
 
-# Viper inlines only this module's own constants. They mirror `delhi.board`.
-_CELLS = const(100)
-_SIDES = const(0x0F)
-_JOKER = const(0x40)
-_FIXED = const(0x80)
-_BASKET = const(0x8F)
-
-_CORNERS = array("H", [panels.corner(cell) for cell in range(_CELLS)])
-# LEDs of a cell, counted from its corner.
-_MIDDLE = const(33)
-_EDGES = b"\x01\x22\x41\x20"  # North, east, south, west.
-# By the two sides that a tunnel joins: the LED between them. A straight one is under the middle.
-_BENDS = b"\x21\x21\x21\x02\x21\x21\x42\x21\x21\x00\x21\x21\x40\x21\x21\x21"
+# A cell's LEDs are   0 1 2   and `_spots` gives their distances from its corner: first the four
+#                     3 4 5   edges, by side; then, by the two sides that a tunnel joins, the LED
+#                     6 7 8   between them. A straight tunnel is under the middle.
+_SPOTS = b"\1\5\7\3" + b"\4\4\4\2\4\4\x08\4\4\0\4\4\6\4\4\4"
+_BENDS = const(4)
+_MIDDLE = const(4)
 
 _DIMMER = const(4)  # From a hue to its next shade down.
 _SHAPE_RHYTHMS = (0, inks.PULSE, inks.FLASH)  # On a rack: straight, curve, head.
-_NEAR_SIDES = (62, 93, 0, 31)  # Where each seat's side of the border starts. A is at the bottom.
-
-
-def paint_board(canvas: bytearray, game: Delhi, picked: int) -> None:
-    """`picked` is a snake to pick out, with light running from its tail to its end, or -1."""
-    board = game.board
-    _paint_cells(canvas, board.cells, inks.FAINT, inks.DUSK)
-    _paint_snakes(
-        canvas, board.cells, board.tails, board.ends, board.headings, len(board.tails), picked
-    )
-
-
-@micropython.viper
-def _paint_cells(canvas: ptr8, cells: ptr8, tunnel_ink: int, basket_ink: int) -> int:
-    """The baskets, and every tunnel as if it were empty."""
-    corners = ptr16(_CORNERS)
-    edges = ptr8(_EDGES)
-    bends = ptr8(_BENDS)
-    for cell in range(_CELLS):
-        content = cells[cell]
-        corner = corners[cell]
-        sides = content & _SIDES
-        if content == _BASKET:
-            for row in range(3):
-                canvas[corner + 32 * row] = basket_ink
-                canvas[corner + 32 * row + 2] = basket_ink
-            canvas[corner + 1] = basket_ink
-            canvas[corner + 65] = basket_ink
-        elif content == _FIXED:  # Outside a small layout.
-            canvas[corner + _MIDDLE] = tunnel_ink
-        elif content < _FIXED and sides & (sides - 1):
-            for side in range(4):
-                if not sides >> side & 1:
-                    canvas[corner + edges[side]] = tunnel_ink
-            canvas[corner + bends[sides ^ _SIDES]] = tunnel_ink
-    return 0
-
-
-@micropython.viper
-def _paint_snakes(
-    canvas: ptr8, cells: ptr8, tails: ptr8, ends: ptr8, headings: ptr8, count: int, picked: int
-) -> int:
-    hue, pulse = int(inks.HUE), int(inks.PULSE)
-    glow = int(inks.GREY)
-    if picked < 0:
-        glow = int(inks.WHITE) | pulse
-    for snake in range(count):
-        content = cells[ends[snake]]
-        ink = hue + (cells[tails[snake]] >> 4 & 3)
-        if snake == picked:
-            _trace(canvas, cells, tails[snake], ink, ink, pulse)
-        elif picked >= 0:
-            ink += 2 * _DIMMER
-            _trace(canvas, cells, tails[snake], ink, ink, 0)
-        else:
-            if content:
-                ink += _DIMMER
-            _trace(canvas, cells, tails[snake], ink, ink + _DIMMER, 0)
-        corner = ptr16(_CORNERS)[ends[snake]]
-        entry = corner + ptr8(_EDGES)[headings[snake] ^ 2]
-        if content == _BASKET:
-            canvas[entry] = ink
-            canvas[corner + _MIDDLE] = ink
-        elif content == 0:
-            canvas[entry] = ink | (glow & pulse)
-            canvas[corner + _MIDDLE] = glow
-    return 0
-
-
-@micropython.viper
-def _trace(canvas: ptr8, cells: ptr8, cell: int, ink: int, tunnel_ink: int, ripple: int) -> int:
-    """Paint a snake from its tail. With `ripple` set to PULSE, light runs along it."""
-    corners = ptr16(_CORNERS)
-    edges = ptr8(_EDGES)
-    neighbours = ptr8(NEIGHBOURS)
-    out = cells[cell] & _SIDES
-    heading = (out >> 1) - (out >> 3)
-    canvas[corners[cell] + _MIDDLE] = tunnel_ink + ripple
-    canvas[corners[cell] + edges[heading]] = ink + ripple
-    rhythm = ripple
-    while True:
-        cell = neighbours[4 * cell + heading]
-        content = cells[cell]
-        if content == 0 or content >= _FIXED:
-            return 0
-        rhythm = ripple if rhythm == 3 * ripple else rhythm + ripple
-        corner = corners[cell]
-        entry = heading ^ 2
-        sides = content & _SIDES
-        shade = ink + rhythm
-        if sides >> entry & 1:
-            canvas[corner + _MIDDLE] = int(inks.WHITE) if content & _JOKER else shade
-        else:
-            sides ^= _SIDES
-            shade = tunnel_ink + rhythm
-            if sides != 5 and sides != 10:
-                canvas[corner + ptr8(_BENDS)[sides]] = shade
-        canvas[corner + edges[entry]] = shade
-        out = sides ^ (1 << entry)
-        if out == 0:  # A head is broad, with a pale snout.
-            canvas[corner + edges[entry ^ 1]] = shade
-            canvas[corner + edges[entry ^ 3]] = shade
-            canvas[corner + edges[heading]] = int(inks.GREY)
-            return 0
-        heading = (out >> 1) - (out >> 3)
-        canvas[corner + edges[heading]] = shade
-
-
-def paint_ways(canvas: bytearray, game: Delhi, snake: int, sides: "list[int]", head: bool) -> None:
-    """The ways on from a chosen snake's end, and the cells to touch for them."""
-    end = game.board.ends[snake]
-    if game.board.cells[end]:
-        return
-    corner = _CORNERS[end]
-    for side in sides:
-        canvas[corner + _EDGES[side]] = inks.WHITE | inks.BLINK
-        panels.stamp(
-            canvas, _CORNERS[NEIGHBOURS[4 * end + side]], panels.CORNERS, 3, inks.WHITE | inks.BLINK
-        )
-    if head:
-        canvas[corner + _MIDDLE] = inks.GOLD | inks.DOUBLE
-    elif sides or game.laid:
-        canvas[corner + _MIDDLE] = inks.WHITE
-    else:
-        panels.stamp(canvas, corner, panels.CORNERS | panels.CENTRE, 3, inks.WRONG | inks.FLASH)
-
-
-def paint_choices(canvas: bytearray, game: Delhi) -> None:
-    """With open hands: the ends that the hand suits, and the jokers that it can take."""
-    for action in game.actions():
-        if action >= SWAP:
-            canvas[_CORNERS[action - SWAP] + _MIDDLE] = inks.GOLD | inks.DOUBLE
-        elif action >= SNAKE:
-            panels.mark(
-                canvas, game.board.ends[action - SNAKE], panels.CORNERS, inks.GREY | inks.PULSE
-            )
-
-
-def paint_track(canvas: bytearray, game: Delhi) -> None:
-    """The mover's side glows. A seat is a bright LED, with a white one behind for each lap."""
-    panels.border(canvas, 0, panels.BORDER, inks.FAINT)
-    mover = game.seat
-    if not game.winners():
-        panels.border(
-            canvas, _NEAR_SIDES[mover * 2 if game.seats == 2 else mover], 32, inks.SEAT_DIM + mover
-        )
-    if game.laid:
-        panels.border(
-            canvas,
-            (game.score(mover) + 1) % panels.BORDER,
-            game.points(),
-            inks.SEAT + mover | inks.BLINK,
-        )
-    taken = []
-    for seat in range(game.seats):
-        laps, place = divmod(game.score(seat), panels.BORDER)
-        if laps:
-            panels.border(canvas, (place - laps) % panels.BORDER, laps, inks.WHITE)
-        while place in taken:  # Level seats stand in a queue.
-            place = (place - 1) % panels.BORDER
-        taken.append(place)
-    for seat, place in enumerate(taken):
-        panels.border(canvas, place, 1, inks.SEAT + seat | (inks.PULSE if seat == mover else 0))
-
-
-def paint_rack(canvas: bytearray, game: Delhi, seat: int) -> None:
-    _paint_rack(canvas, RACKS + 5 * seat, game.hands[seat], _RACK_INKS)
 
 
 def tile_ink(tile: int) -> int:
     return inks.WHITE if tile >= JOKERS else inks.HUE + tile // 3
 
 
-_RACK_INKS = bytes([tile_ink(tile) | _SHAPE_RHYTHMS[tile % 3] for tile in range(15)])
+_RACK_INKS = bytes([tile_ink(tile) | _SHAPE_RHYTHMS[tile % 3] for tile in range(TILES)])
+
+
+class Picture:
+    def __init__(self, geometry: Geometry) -> None:
+        self._geometry = geometry
+        self._corners = array("H", [geometry.corner(cell) for cell in range(CELLS)])
+        self._spots = bytes([spot // 3 * geometry.width + spot % 3 for spot in _SPOTS])
+        self._racks = [geometry.runs.get("rack-" + seat) for seat in "abcd"]
+
+    def paint(self, canvas: bytearray, state: State) -> None:
+        game, corners, spots = state.game, self._corners, self._spots
+        board = game.board
+        _paint_cells(canvas, board.cells, corners, spots)
+        count = len(board.tails)
+        _paint_snakes(
+            canvas,
+            board.cells,
+            board.tails,
+            board.ends,
+            board.headings,
+            count,
+            corners,
+            spots,
+            state.snake,
+        )
+        self._paint_track(canvas, game)
+        for seat in state.people:
+            rack = self._racks[seat]
+            if rack:
+                _paint_rack(canvas, rack[0], game.hands[seat], _RACK_INKS)
+        if state.ways is not None:
+            self._paint_ways(canvas, state)
+        elif state.open_hand and not (game.due or game.winners()):
+            self._paint_choices(canvas, game)
+        if state.joker >= 0:
+            ink = inks.GOLD | inks.DOUBLE if state.swapping else inks.WHITE | inks.BLINK
+            self._mark(canvas, state.joker, ink)
+        if state.resting >= 0:
+            self._mark(canvas, state.resting, inks.WHITE)
+
+    def _mark(self, canvas: bytearray, cell: int, ink: int) -> None:
+        self._geometry.stamp(canvas, self._corners[cell], CORNERS, 3, ink)
+
+    def _paint_ways(self, canvas: bytearray, state: State) -> None:
+        """The ways on from a chosen snake's end, and the cells to touch for them."""
+        game = state.game
+        end = game.board.ends[state.snake]
+        if game.board.cells[end]:
+            return
+        corner = self._corners[end]
+        for side in state.ways or ():
+            canvas[corner + self._spots[side]] = inks.WHITE | inks.BLINK
+            self._mark(canvas, NEIGHBOURS[4 * end + side], inks.WHITE | inks.BLINK)
+        if state.head:
+            canvas[corner + self._spots[_MIDDLE]] = inks.GOLD | inks.DOUBLE
+        elif state.ways or game.laid:
+            canvas[corner + self._spots[_MIDDLE]] = inks.WHITE
+        else:
+            self._geometry.stamp(canvas, corner, CORNERS | CENTRE, 3, inks.WRONG | inks.FLASH)
+
+    def _paint_choices(self, canvas: bytearray, game: Delhi) -> None:
+        """With open hands: the ends that the hand suits, and the jokers that it can take."""
+        for action in game.actions():
+            if action >= SWAP:
+                led = self._corners[action - SWAP] + self._spots[_MIDDLE]
+                canvas[led] = inks.GOLD | inks.DOUBLE
+            elif action >= SNAKE:
+                self._mark(canvas, game.board.ends[action - SNAKE], inks.GREY | inks.PULSE)
+
+    def _paint_track(self, canvas: bytearray, game: Delhi) -> None:
+        """The mover's side glows. A seat is a bright LED, with a white one behind for each lap."""
+        geometry, mover = self._geometry, game.seat
+        border, across, down = geometry.border, geometry.width - 1, geometry.height - 1
+        lap = 2 * (across + down)
+        border(canvas, 0, lap, inks.FAINT)
+        if not game.winners():
+            side = mover * 2 if game.seats == 2 else mover  # Clockwise, with A at the bottom.
+            first = (across + down, lap - down, 0, across)[side]
+            border(canvas, first, 1 + (down if side & 1 else across), inks.SEAT_DIM + mover)
+        if game.laid:
+            first = (game.score(mover) + 1) % lap
+            border(canvas, first, game.points(), inks.SEAT + mover | inks.BLINK)
+        taken = []
+        for seat in range(game.seats):
+            laps, place = divmod(game.score(seat), lap)
+            if laps:
+                border(canvas, (place - laps) % lap, laps, inks.WHITE)
+            while place in taken:  # Level seats stand in a queue.
+                place = (place - 1) % lap
+            taken.append(place)
+        for seat, place in enumerate(taken):
+            border(canvas, place, 1, inks.SEAT + seat | (inks.PULSE if seat == mover else 0))
+
+
+@micropython.viper
+def _paint_cells(canvas: ptr8, cells: ptr8, corners: ptr16, spots: ptr8) -> int:
+    """The baskets, and every tunnel as if it were empty."""
+    for cell in range(int(CELLS)):
+        content = cells[cell]
+        corner = corners[cell]
+        sides = content & int(SIDES)
+        if content == int(BASKET):
+            for spot in range(_BENDS + 16):
+                canvas[corner + spots[spot]] = int(inks.DUSK)
+            canvas[corner + spots[_MIDDLE]] = int(inks.DARK)
+        elif content == int(FIXED):  # Outside a small layout.
+            canvas[corner + spots[_MIDDLE]] = int(inks.FAINT)
+        elif content < int(FIXED) and sides & (sides - 1):
+            for side in range(4):
+                if not sides >> side & 1:
+                    canvas[corner + spots[side]] = int(inks.FAINT)
+            canvas[corner + spots[_BENDS + (sides ^ int(SIDES))]] = int(inks.FAINT)
+    return 0
+
+
+@micropython.viper
+def _paint_snakes(
+    canvas: ptr8,
+    cells: ptr8,
+    tails: ptr8,
+    ends: ptr8,
+    headings: ptr8,
+    count: int,
+    corners: ptr16,
+    spots: ptr8,
+    picked: int,
+) -> int:
+    """Light runs along the picked snake, from its tail to its end."""
+    glow = int(inks.GREY)
+    if picked < 0:
+        glow = int(inks.WHITE) | int(inks.PULSE)
+    for snake in range(count):
+        content = cells[ends[snake]]
+        ink = int(inks.HUE) + (cells[tails[snake]] >> 4 & 3)
+        if snake == picked:
+            _trace(canvas, cells, corners, spots, tails[snake], ink, ink, inks.PULSE)
+        elif picked >= 0:
+            ink += 2 * _DIMMER
+            _trace(canvas, cells, corners, spots, tails[snake], ink, ink, 0)
+        else:
+            if content:
+                ink += _DIMMER
+            _trace(canvas, cells, corners, spots, tails[snake], ink, ink + _DIMMER, 0)
+        corner = corners[ends[snake]]
+        entry = corner + spots[headings[snake] ^ 2]
+        if content == int(BASKET):
+            canvas[entry] = ink
+            canvas[corner + spots[_MIDDLE]] = ink
+        elif content == 0:
+            canvas[entry] = ink | (glow & int(inks.PULSE))
+            canvas[corner + spots[_MIDDLE]] = glow
+    return 0
+
+
+@micropython.viper
+def _trace(
+    canvas: ptr8,
+    cells: ptr8,
+    corners: ptr16,
+    spots: ptr8,
+    cell: int,
+    ink: int,
+    tunnel_ink: int,
+    ripple: int,
+) -> int:
+    """Paint a snake from its tail. With `ripple` set to PULSE, light runs along it."""
+    neighbours = ptr8(NEIGHBOURS)
+    out = cells[cell] & int(SIDES)
+    heading = (out >> 1) - (out >> 3)
+    canvas[corners[cell] + spots[_MIDDLE]] = tunnel_ink + ripple
+    canvas[corners[cell] + spots[heading]] = ink + ripple
+    rhythm = ripple
+    while True:
+        cell = neighbours[4 * cell + heading]
+        content = cells[cell]
+        if content == 0 or content >= int(FIXED):
+            return 0
+        rhythm = ripple if rhythm == 3 * ripple else rhythm + ripple
+        corner = corners[cell]
+        entry = heading ^ 2
+        sides = content & int(SIDES)
+        shade = ink + rhythm
+        if sides >> entry & 1:
+            canvas[corner + spots[_MIDDLE]] = int(inks.WHITE) if content & int(JOKER) else shade
+        else:
+            sides ^= int(SIDES)
+            shade = tunnel_ink + rhythm
+            if sides != 5 and sides != 10:
+                canvas[corner + spots[_BENDS + sides]] = shade
+        canvas[corner + spots[entry]] = shade
+        out = sides ^ (1 << entry)
+        if out == 0:  # A head is broad, with a pale snout.
+            canvas[corner + spots[entry ^ 1]] = shade
+            canvas[corner + spots[entry ^ 3]] = shade
+            canvas[corner + spots[heading]] = int(inks.GREY)
+            return 0
+        heading = (out >> 1) - (out >> 3)
+        canvas[corner + spots[heading]] = shade
 
 
 @micropython.viper
 def _paint_rack(canvas: ptr8, led: int, held: ptr8, rack_inks: ptr8) -> int:
-    for tile in range(15):
+    for tile in range(int(TILES)):
         for _ in range(held[tile]):
             canvas[led] = rack_inks[tile]
             led += 1

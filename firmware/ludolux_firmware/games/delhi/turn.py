@@ -1,21 +1,18 @@
 """A turn of Delhi: the buttons, the computer's lay, and which picture is on show."""
 
-from ludolux_engine.compat import const
-from ludolux_engine.games import load
+from ludolux_engine.compat import const, override
 from ludolux_engine.games.delhi import Delhi
-from ludolux_engine.games.delhi.board import HEAD, NEIGHBOURS
+from ludolux_engine.games.delhi.board import HEAD
 from ludolux_engine.games.delhi.rules import DONE, REDRAW, SNAKE, SWAP
 from ludolux_firmware.config.build import BACK, OK, PEEK, UP
-from ludolux_firmware.drivers.hardware import Timer
-from ludolux_firmware.games.delhi import cards, picture
+from ludolux_firmware.drivers.timer import Timer
+from ludolux_firmware.games.delhi.cards import Cards
 from ludolux_firmware.games.delhi.draft import Draft
 from ludolux_firmware.games.delhi.magnet import Magnet
-from ludolux_firmware.light import inks, panels
-from ludolux_firmware.ui.screen import Play
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ludolux_firmware.app import App
+from ludolux_firmware.games.delhi.picture import Picture
+from ludolux_firmware.games.delhi.state import State
+from ludolux_firmware.play.base import Play
+from ludolux_firmware.play.context import Context
 
 _CARD_MS = const(1800)  # How long the scores lie over the board.
 _TILE_MS = const(700)  # The computer's pace.
@@ -24,42 +21,44 @@ _TILE_MS = const(700)  # The computer's pace.
 class Turn(Play):
     game: Delhi
 
-    def __init__(self, app: "App", game: Delhi) -> None:
-        super().__init__(app, game)
-        clock = app.hardware.clock
+    def __init__(self, context: Context, game: Delhi) -> None:
+        super().__init__(context, game)
+        clock = context.clock
         self._draft = Draft(game)
         self._magnet = Magnet(clock, self._draft)
-        self._pad = load("ludolux_firmware.games.delhi.pad") if app.board.input == "pad" else None
+        self._picture, self._cards = Picture(context.geometry), Cards(context.geometry)
         self._card = Timer(clock)
         self._pace = Timer(clock)
         self._cursor = 0  # The SNAKE or SWAP action that the pad has stepped to.
         self._asks_undo = self._peeking = False
         self._plan: list[int] = []  # The computer's line...
         self._shown = 0  # ...and how many of its actions are on show.
-        self._ways: list[int] = []
 
+    @override
     def follow(self, guide: bool) -> None:
         self._draft.clear()
         self._magnet.forget()
         # A magnet or a button that is still down must not show the next player's hand.
         self._magnet.cell, self._peeking = -1, False
         self._cursor, self._asks_undo, self._plan = 0, False, []
-        self._card.running = self._pace.running = self.app.referee.people_roll = False
+        self._card.running = self._pace.running = self.context.referee.people_roll = False
         super().follow(guide)
+        settings = self.context.settings
+        self._people = [seat for seat in range(self.game.seats) if not settings.level(seat)]
+        self._open_hand = settings.option("delhi") == 1 and not self.level
 
+    @override
     def commit(self, actions: "list[int]") -> bool:
         self._draft.clear()
         super().commit(actions)
-        if DONE in actions or self._open_hands():
+        if DONE in actions or self._open_hand:
             self._card.start(_CARD_MS)
         return True
-
-    def _open_hands(self) -> bool:
-        return self.app.settings.option("delhi") == 1 and not self.level
 
     def _choosing(self) -> bool:
         return not (self.level or self.game.due or self.game.winners())
 
+    @override
     def suggest(self, actions: "list[int]") -> None:
         if self.level:
             self._plan, self._shown = actions, 0
@@ -67,6 +66,7 @@ class Turn(Play):
         else:
             self._draft.load(actions)
 
+    @override
     def tick(self, now_ms: int) -> bool:
         if self._card.fired(now_ms):
             return True
@@ -79,18 +79,20 @@ class Turn(Play):
         self._pace.start(_TILE_MS)
         return True
 
+    @override
     def cell(self, cell: int, closed: int, when_ms: int) -> bool:
         if not self._choosing():
             self._magnet.cell = -1
             return not closed
         self._card.running = self._asks_undo = False
-        if self.app.board.input == "keys":
+        if self.context.build.input == "keys":
             return not closed or self._draft.touch(cell)
         if not closed:
             return self._magnet.up(cell, when_ms)
         self._magnet.down(cell, when_ms)
         return True
 
+    @override
     def press(self, button: int) -> bool:
         asked, carded = self._asks_undo, self._card.running
         self._card.running = self._asks_undo = False
@@ -102,14 +104,17 @@ class Turn(Play):
             return asked or self._back()
         if button == OK:
             return self.take_back() if asked else self._ok(carded)
-        if not self._choosing() or not self._pad:
+        if not self._choosing():
             return False
         if self._draft.snake >= 0:
             return self._draft.point(button - UP)
         self._draft.offer = 0
-        self._cursor = self._pad.step(self.game, self._cursor, button - UP)
+        from ludolux_firmware.games.delhi.pad import step  # Other builds spare its heap.
+
+        self._cursor = step(self.game, self._cursor, button - UP)
         return True
 
+    @override
     def take_back(self) -> bool:
         self._draft.clear()
         return super().take_back()
@@ -130,7 +135,7 @@ class Turn(Play):
     def _ok(self, carded: bool) -> bool:
         game, draft = self.game, self._draft
         if game.winners():
-            return self.play_again(game.header())
+            return self.play_again()
         if game.due or (draft.actions() and not self.level):
             self.commit(draft.actions())
         elif not self.level and game.actions() == [REDRAW]:
@@ -145,6 +150,7 @@ class Turn(Play):
             self._card.start(2 * _CARD_MS)
         return True
 
+    @override
     def hold(self, button: int) -> bool:
         if button == OK or not self._choosing():
             return False
@@ -152,84 +158,45 @@ class Turn(Play):
         self._draft.load([REDRAW] if button == BACK else [])
         return button == BACK or super().hold(button)
 
+    @override
     def paint(self, canvas: bytearray) -> None:
-        game, draft = self.game, self._draft
-        picked = draft.snake
-        if picked < 0 and SNAKE <= self._cursor < SWAP:
-            picked = self._cursor - SNAKE
-        picture.paint_board(canvas, game, picked)
-        picture.paint_track(canvas, game)
-        for seat in range(game.seats):
-            if not self.app.settings.level(seat):
-                picture.paint_rack(canvas, game, seat)
-        if draft.snake >= 0 and not self.level:
-            self._ways = draft.ways()
-            picture.paint_ways(canvas, game, picked, self._ways, draft.tile_for(HEAD) > 0)
-        elif self._choosing() and self._open_hands():
-            picture.paint_choices(canvas, game)
-        if max(draft.offer, self._cursor) >= SWAP and picked < 0:
-            ink = inks.GOLD | inks.DOUBLE if draft.offer else inks.WHITE | inks.BLINK
-            panels.mark(
-                canvas,
-                (draft.offer if draft.offer >= SWAP else self._cursor) - SWAP,
-                panels.CORNERS,
-                ink,
-            )
-        if self._magnet.cell >= 0:
-            panels.mark(canvas, self._magnet.cell, panels.CORNERS, inks.WHITE)
-        self._paint_card(canvas)
+        state = self.state()
+        self._picture.paint(canvas, state)
+        self._cards.paint(canvas, state)
 
-    def _paint_card(self, canvas: bytearray) -> None:
-        game, draft = self.game, self._draft
-        peeking = self._peeking and self.app.switches.closed[PEEK]
-        if self._asks_undo:
-            cards.question(canvas, "UNDO", inks.GOLD, True)
-        elif game.winners():
-            if not peeking:  # PEEK lifts the card, to show the finished board.
-                cards.scores(canvas, game)
-        elif game.due:
-            cards.question(canvas, "DEAL", inks.WHITE, True)
-        elif peeking and not self.level:
-            cards.hand(canvas, game, 12)
-        elif draft.offer == REDRAW:
-            cards.question(canvas, "REDRAW", inks.SEAT + game.seat, not self.level)
-        elif draft.tiles:
-            cards.points(canvas, game)
-        elif self._card.running:
-            cards.scores(canvas, game)
-            if self._open_hands():
-                cards.hand(canvas, game, 24)
-
+    @override
     def prompt(self) -> str:
+        return self.state().prompt()
+
+    def state(self) -> State:
+        draft, cursor = self._draft, self._cursor
+        state = State(self.game, self._people)
+        state.word = self._word()
+        state.snake = cursor - SNAKE if draft.snake < 0 and SNAKE <= cursor < SWAP else draft.snake
+        if draft.snake >= 0:
+            state.tiles = draft.tiles
+            if not self.level:
+                state.ways, state.head = draft.ways(), draft.tile_for(HEAD) > 0
+        elif state.snake < 0 and max(draft.offer, cursor) >= SWAP:
+            state.swapping = draft.offer > 0
+            state.joker = (draft.offer if draft.offer >= SWAP else cursor) - SWAP
+        state.redrawing, state.resting = draft.offer == REDRAW, self._magnet.cell
+        state.peeking = self._peeking and self.context.scanner.closed[PEEK] == 1
+        state.scoring, state.open_hand = self._card.running, self._open_hand
+        return state
+
+    def _word(self) -> str:
         game, draft = self.game, self._draft
         if self._asks_undo:
-            return "play undo"
-        if game.winners() or game.due:
-            return "play deal" if game.due else "play over"
+            return "undo"
+        if game.due or game.winners():
+            return "deal" if game.due else "over"
         if self.level:
-            return "play computer" if self._plan else "play thinking"
+            return "computer" if self._plan else "thinking"
         if draft.offer:
-            return "play redraw" if draft.offer == REDRAW else "play swap %d" % (draft.offer - SWAP)
+            return "redraw" if draft.offer == REDRAW else "swap"
         if draft.snake >= 0:
-            return self._laying()
-        if self._cursor >= SWAP:
-            return "play joker %d" % (self._cursor - SWAP)
+            return "laying"
         if self._cursor:
-            return "play snake %d" % game.board.tails[self._cursor - SNAKE]
-        return "play choose" if self.thought is None else "play thinking"
-
-    def _laying(self) -> str:
-        draft, board = self._draft, self.game.board
-        end = board.ends[draft.snake]
-        ways = ",".join([str(NEIGHBOURS[4 * end + side]) for side in self._ways])
-        tiles = ",".join([self.game.text(action) for action in draft.tiles])
-        head = "head" if draft.tile_for(HEAD) else "-"
-        fields = (
-            board.tails[draft.snake],
-            end,
-            ways or "-",
-            head,
-            tiles or "-",
-            self.game.points(),
-        )
-        return "play laying %d %d %s %s %s %d" % fields
+            return "joker" if self._cursor >= SWAP else "snake"
+        return "choose" if self.thought is None else "thinking"

@@ -1,24 +1,24 @@
 """Senet on the board."""
 
-from ludolux_engine.games import load
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ludolux_engine.game import Game
-    from ludolux_firmware.app import App
-    from ludolux_firmware.config.build import Build
-    from ludolux_firmware.ui.screen import Play
-
-SEATS = (2,)
-OPTION = ("STICKS", "BOARD", "REAL")
-KEPT_KEYS = ()
+from ludolux_engine.compat import override
+from ludolux_engine.game import Game
+from ludolux_firmware.play.base import BoardGame, Play
+from ludolux_firmware.play.context import Context
 
 
-def fits(board: "Build") -> bool:
-    return True
+class _Senet(BoardGame):
+    @override
+    def play(self, context: Context, game: Game) -> Play:
+        from ludolux_engine.games.senet import Senet
+
+        assert isinstance(game, Senet)
+        if context.build.input == "reed" and game is context.referee.game:
+            from ludolux_firmware.games.senet.reeds import RealPieces
+
+            return RealPieces(context, game)
+        from ludolux_firmware.games.senet.keys import LitPieces
+
+        return LitPieces(context, game)
 
 
-def controls(app: "App", game: "Game") -> "Play":
-    real_pieces = app.board.input == "reed" and game is app.referee.game
-    play: Play = load(__name__ + (".reeds" if real_pieces else ".keys")).Controls(app, game)
-    return play
+SENET = _Senet("senet", option=("STICKS", "BOARD", "REAL"))

@@ -1,39 +1,39 @@
 """Senet where the pieces are lights: choose one, see where it goes, confirm."""
 
-from ludolux_engine.compat import const
+from ludolux_engine.compat import const, override
 from ludolux_engine.games.senet import Senet
 from ludolux_engine.games.senet.rules import MOVE, OFF
 from ludolux_engine.games.senet.track import cell_of
 from ludolux_firmware.config.build import BACK, LEFT, OK, PEEK, UP
-from ludolux_firmware.drivers.hardware import Timer
-from ludolux_firmware.games.senet.scene import STUCK
+from ludolux_firmware.drivers.timer import Timer
+from ludolux_firmware.games.senet.state import State
 from ludolux_firmware.games.senet.turn import Turn
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ludolux_firmware.app import App
+from ludolux_firmware.play.context import Context
 
 _SHOW_MS = const(1500)  # How long the computer's move is shown before it is made.
 
 
-class Controls(Turn):
-    def __init__(self, app: "App", game: Senet) -> None:
-        super().__init__(app, game)
+class LitPieces(Turn):
+    def __init__(self, context: Context, game: Senet) -> None:
+        super().__init__(context, game)
         self._chosen = 0
-        self._showing = Timer(app.hardware.clock)
+        self._showing = Timer(context.clock)
 
+    @override
     def follow(self, guide: bool) -> None:
         super().follow(guide)
         self._chosen, self._showing.running = 0, False
         if self.level and self.movable == [0]:
             self._showing.start(_SHOW_MS)
 
+    @override
     def suggest(self, actions: "list[int]") -> None:
         super().suggest(actions)
         self._chosen = 0
         if self.level:
             self._showing.start(_SHOW_MS)
 
+    @override
     def tick(self, now_ms: int) -> bool:
         if self._showing.fired(now_ms):
             return self.commit([MOVE + self.suggested])
@@ -42,6 +42,7 @@ class Controls(Turn):
     def _choosing(self) -> bool:
         return self.game.throw > 0 and not self.level
 
+    @override
     def cell(self, cell: int, closed: int, when_ms: int) -> bool:
         """Press a piece, then where it goes. Pressing where a piece can go chooses that piece."""
         square, game = self.square(cell), self.game
@@ -62,6 +63,7 @@ class Controls(Turn):
                 return True
         return False
 
+    @override
     def press(self, button: int) -> bool:
         if not self._choosing() or (button == OK and self.movable == [0]):
             return super().press(button)
@@ -85,14 +87,11 @@ class Controls(Turn):
         at = own.index(self._chosen) + direction if self._chosen else min(direction, 0)
         self._chosen = own[at % len(own)]
 
-    def compose(self) -> str:
-        scene = self.scene
+    @override
+    def state(self) -> State:
+        state = super().state()
         if self._chosen:
-            scene.show_choice(self._chosen)
-            scene.awaits_ok = self._chosen in self.movable
-            state = "%s %d" % ("chosen" if scene.awaits_ok else "blocked", self._chosen)
-        else:
-            state = super().compose()
-        if self.square(self.app.stuck):
-            scene.marks[self.square(self.app.stuck)] = STUCK
+            state.word = "chosen" if self._chosen in self.movable else "blocked"
+            state.square = self._chosen
+        state.jammed = self.square(self.context.stuck)
         return state

@@ -2,20 +2,16 @@
 
 from array import array
 
-from ludolux_engine.compat import const
+from ludolux_engine.compat import const, override
 from ludolux_engine.games.senet import Senet
 from ludolux_engine.games.senet.rules import HAPPINESS, MOVE, OFF, WATER
 from ludolux_engine.games.senet.track import cell_of
 from ludolux_firmware.config.build import BACK, OK, PEEK
-from ludolux_firmware.drivers.hardware import Timer
+from ludolux_firmware.drivers.timer import Timer
 from ludolux_firmware.games.senet.evidence import Evidence, bit, squares_in
-from ludolux_firmware.games.senet.scene import STUCK, WRONG
+from ludolux_firmware.games.senet.state import State
 from ludolux_firmware.games.senet.turn import Turn
-from ludolux_firmware.light import inks
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ludolux_firmware.app import App
+from ludolux_firmware.play.context import Context
 
 # Light answers a switch at once, but a change that is briefer than this is no evidence.
 _BELIEVE_MS = const(150)
@@ -23,12 +19,12 @@ _PATIENCE_MS = const(700)  # How long OK waits for the switches to be still.
 _SWEPT = const(4)  # With this many pieces off their squares, nobody is making a move.
 
 
-class Controls(Turn):
+class RealPieces(Turn):
     has_pieces = True
 
-    def __init__(self, app: "App", game: Senet) -> None:
-        super().__init__(app, game)
-        self._clock = clock = app.hardware.clock
+    def __init__(self, context: Context, game: Senet) -> None:
+        super().__init__(context, game)
+        self._clock = clock = context.clock
         self._evidence = Evidence(game)
         self._opened_ms = array("I", bytes(4 * OFF))
         self._restless = Timer(clock)  # Runs while a switch has only just changed.
@@ -40,13 +36,14 @@ class Controls(Turn):
         self._suspected: list[int] = []  # The switches that holding OK has named in this turn.
         self._position = -1
         for square in range(1, OFF):
-            self._evidence.switch(square, app.switches.closed[self.first_cell + cell_of(square)])
+            self._evidence.switch(square, context.scanner.closed[self.first_cell + cell_of(square)])
 
+    @override
     def follow(self, guide: bool) -> None:
         super().follow(guide)
         movable = [] if self.level else self.movable
-        if guide or self.app.journal.entries != self._position:
-            self._position = self.app.journal.entries
+        if guide or self.context.journal.entries != self._position:
+            self._position = self.context.journal.entries
             self._evidence.expect(movable)
             self._guiding, self._mixed, self._suspected = guide, 0, []
         else:  # Back from the menu, perhaps in the middle of a move.
@@ -54,11 +51,13 @@ class Controls(Turn):
         self._ok.running = False
         self._check_guided()
 
+    @override
     def suggest(self, actions: "list[int]") -> None:
         super().suggest(actions)
         if self.level:
             self._evidence.allow([self.suggested])
 
+    @override
     def cell(self, cell: int, closed: int, when_ms: int) -> bool:
         square, evidence = self.square(cell), self._evidence
         if not square:
@@ -83,6 +82,7 @@ class Controls(Turn):
             self._guiding = False
             self._evidence.forget()
 
+    @override
     def press(self, button: int) -> bool:
         if button == OK and not self.game.winners():
             self._ok.start(_PATIENCE_MS)
@@ -92,15 +92,16 @@ class Controls(Turn):
             return self._back()
         return super().press(button) or (button == PEEK and self.game.throw > 0 and not self.level)
 
+    @override
     def tick(self, now_ms: int) -> bool:
         self._restless.fired(now_ms)
         # Once a switch has been named, OK waits to be let go: it may be a hold, for the next.
-        waiting = not self._ok.running or (self._suspected and self.app.switches.closed[OK])
+        waiting = not self._ok.running or (self._suspected and self.context.scanner.closed[OK])
         if not waiting and (not self._restless.running or self._ok.fired(now_ms)):
             self._ok.running = False
             self._ok_spent = not self._restless.running and self._confirm()
             if not self._ok_spent:
-                self.app.nudge()
+                self.context.nudge(OK)
             return True
         return super().tick(now_ms)
 
@@ -125,15 +126,32 @@ class Controls(Turn):
             self._guiding = True
             self._check_guided()
             return True
-        before, mixed = bytes(game.squares), self._mixed
-        if not self.take_back():
+        return self.take_back()
+
+    @override
+    def take_back(self) -> bool:
+        before, mixed = bytes(self.game.squares), self._mixed
+        if not super().take_back():
             return False
-        for at in squares_in(evidence.position & evidence.filled):
-            if (before[at] != game.squares[at] or mixed & bit(at)) and at not in evidence.ignored:
-                self._mixed |= bit(at)
-        self._guiding = self._guiding or self._mixed != 0
+        self._guide_from(before, mixed)
         return True
 
+    @override
+    def enter(self, actions: "list[int]") -> None:
+        before, mixed = bytes(self.game.squares), self._mixed
+        self.commit(actions)
+        self._guide_from(before, mixed)
+
+    def _guide_from(self, before: bytes, mixed: int) -> None:
+        """The game has gone from `before` to where it is, and the pieces have yet to follow."""
+        evidence, squares = self._evidence, self.game.squares
+        for at in squares_in(evidence.position & evidence.filled):
+            if (before[at] != squares[at] or mixed & bit(at)) and at not in evidence.ignored:
+                self._mixed |= bit(at)
+        self._guiding = True
+        self._check_guided()
+
+    @override
     def hold(self, button: int) -> bool:
         """Holding OK names a stuck switch and does without it. Holding again names another."""
         if button != OK or self._ok_spent or self.game.winners():
@@ -147,7 +165,7 @@ class Controls(Turn):
         self._suspected = [at for at in named if at not in stuck] + stuck if len(stuck) == 1 else []
         self._evidence.ignore([at for at in self._evidence.ignored if at not in stuck] + stuck)
         for square in stuck:
-            self.app.name_stuck(self.first_cell + cell_of(square))
+            self.context.name_stuck(self.first_cell + cell_of(square))
         self._check_guided()
         return True
 
@@ -162,38 +180,43 @@ class Controls(Turn):
         both = squares_in(evidence.missing() | evidence.extra())
         return both if self._guiding and len(both) == 2 and not evidence.ignored else []
 
-    def compose(self) -> str:
-        state = super().compose() if self.game.winners() else self._compose_pieces()
-        for square in self._evidence.ignored:
-            self.scene.marks[square] = self.scene.marks[square] or STUCK
+    @override
+    def state(self) -> State:
+        evidence, game = self._evidence, self.game
+        square = 0 if self._guiding else evidence.move()
+        if game.winners():
+            state = super().state()
+        elif square:
+            state = State(game, "confirm", self.movable)
+            state.square = square
+        elif self._guiding or not evidence.at_rest():
+            state = self._unsettled()
+        else:
+            state, lifted = super().state(), evidence.lifted[:2]
+            if len(lifted) == 2 and game.squares[lifted[0]] != game.squares[lifted[1]]:
+                state.doubtful = lifted  # Two unlike pieces were lifted, and it is no legal swap.
+            state.peeking = state.word == "choose" and self.context.scanner.closed[PEEK] == 1
+        state.stuck = evidence.ignored
         return state
 
-    def _compose_pieces(self) -> str:
-        evidence, scene = self._evidence, self.scene
-        missing, extra = squares_in(evidence.missing() | self._mixed), squares_in(evidence.extra())
+    def _unsettled(self) -> State:
+        """Some pieces are not where the game has them, and make no whole move."""
+        evidence, game = self._evidence, self.game
+        empty, extra = squares_in(evidence.missing() | self._mixed), squares_in(evidence.extra())
+        state = State(game, "wrong", self.movable)
+        state.square = square = 0 if self._guiding else self._in_hand(empty)
         if self._guiding:
-            return self._guide(
-                "setup" if self.app.journal.entries == 1 else "restore", missing, extra
-            )
-        square = evidence.move()
-        if square:
-            scene.show_made(square)
-            return "confirm %d" % square
-        if not missing and not extra:
-            return self._compose_at_rest()
-        square = self._in_hand(missing)
-        if not square:
-            return self._guide("wrong", missing, extra)
-        scene.show_choice(square)
-        if square not in self.movable:
-            self._guide("", missing, extra)
-            return "blocked %d" % square
-        if square == HAPPINESS and extra == [WATER] and self.game.target(square) == WATER:
-            return "water %d" % square
-        if extra:
-            self._guide("", [], extra)
-            return "astray %d %d" % (square, extra[0])
-        return "lifted %d" % square
+            state.word = "setup" if self.context.journal.entries == 1 else "restore"
+        elif square in self.movable and square:
+            if square == HAPPINESS and extra == [WATER] and game.target(square) == WATER:
+                state.word, extra = "water", []
+            else:
+                state.word = "astray" if extra else "lifted"
+            empty = []
+        elif square:
+            state.word = "blocked"
+        state.empty, state.extra = empty, extra
+        return state
 
     def _in_hand(self, missing: "list[int]") -> int:
         """The square of the one move that these empty squares can be part of, or 0."""
@@ -206,25 +229,3 @@ class Controls(Turn):
                 return square
         own = game.squares[missing[0]] == game.seat + 1
         return missing[0] if own and len(missing) == 1 and not self.level else 0
-
-    def _compose_at_rest(self) -> str:
-        game, lifted = self.game, self._evidence.lifted[:2]
-        state = super().compose()
-        if len(lifted) == 2 and game.squares[lifted[0]] != game.squares[lifted[1]]:
-            # Two unlike pieces were lifted and it is no legal swap: show whose square is whose.
-            for square in lifted:
-                self.scene.marks[square] = inks.SEAT + game.squares[square] - 1 | inks.BLINK
-        if state == "choose" and self.app.switches.closed[PEEK]:
-            for square in self.movable:
-                self.scene.show_choice(square)
-        return state
-
-    def _guide(self, word: str, missing: "list[int]", extra: "list[int]") -> str:
-        for square in missing:
-            self.scene.marks[square] = inks.SEAT + self.game.squares[square] - 1 | inks.BLINK
-        for square in extra:
-            self.scene.marks[square] = WRONG
-        lists = [
-            ",".join([str(square) for square in squares]) or "-" for squares in (missing, extra)
-        ]
-        return "%s %s %s" % (word, lists[0], lists[1])

@@ -20,6 +20,7 @@ class Referee:
         self._settings = settings
         self.game = new_game(journal.header)
         self.people_roll = False  # Do people enter their own throws?
+        self.levels = settings.levels()  # Who was playing at the latest move.
 
         # A ring of the latest actions and their undo tokens.
         self._actions = bytearray(_HISTORY)
@@ -31,8 +32,8 @@ class Referee:
             if len(lines) - number <= _HISTORY // 2:
                 for index, action in enumerate(actions):
                     self._remember(action, tokens[index])
-        self._begun = lines[-1:] if self.game.mid_line else []
-        self._whole_lines = len(lines) - len(self._begun)
+        self.begun = lines[-1:] if self.game.mid_line else []  # The line under way, if one is.
+        self._whole_lines = len(lines) - len(self.begun)
 
     def level(self) -> int:
         """The computer's level in the seat to move, or 0 for a person."""
@@ -48,7 +49,7 @@ class Referee:
         self._write(actions, self._journal.rolls)
 
     def _write(self, actions: "list[int]", rolls: int) -> None:
-        game, lines = self.game, self._begun
+        game, lines = self.game, self.begun
         for action in actions:
             rolls += game.chance_due()
             self._remember(action, write_action(game, action, lines))
@@ -58,8 +59,9 @@ class Referee:
             rolls += 1
             self._remember(action, write_action(game, action, lines))
         self._journal.put(self._whole_lines, lines, rolls, game.checksum())
-        self._begun = lines[-1:] if game.mid_line else []
-        self._whole_lines += len(lines) - len(self._begun)
+        self.levels = self._settings.levels()
+        self.begun = lines[-1:] if game.mid_line else []
+        self._whole_lines += len(lines) - len(self.begun)
 
     def take_back(self) -> bool:
         """Go back to the last line that a person chose, keeping its throw. False if none is.
@@ -67,7 +69,7 @@ class Referee:
         A throw that a person has entered counts as chosen, so that a miscount can be put right.
         """
         game, rolls = self.game, self._journal.rolls
-        whole_lines = self._whole_lines + len(self._begun)
+        whole_lines = self._whole_lines + len(self.begun)
         miscounted = self.people_roll and game.mid_line and not self.level()
         undone: list[int] = []
         chosen = False
@@ -83,10 +85,10 @@ class Referee:
             rolls -= game.chance_due()
             whole_lines -= not game.mid_line
             chosen = chosen or miscounted or not (game.chance_due() or self.level())
-        self._whole_lines, self._begun = whole_lines, []
+        self._whole_lines, self.begun = whole_lines, []
         while game.chance_due() and not miscounted:
             action = undone.pop()
             rolls += 1
-            self._remember(action, write_action(game, action, self._begun))
+            self._remember(action, write_action(game, action, self.begun))
         self._write([], max(0, rolls))
         return True

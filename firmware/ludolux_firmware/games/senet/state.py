@@ -1,0 +1,34 @@
+"""How a turn of Senet stands. The lights and the prompt are both made from this alone."""
+
+from ludolux_engine.games.senet import Senet
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+
+class State:
+    square = 0  # The piece that the word is about.
+    counted = -1  # The real sticks' throw as entered so far, while they are being counted.
+    empty: "Sequence[int]" = ()  # Squares that lack their piece.
+    extra: "Sequence[int]" = ()  # Squares that hold one and should not.
+    doubtful: "Sequence[int]" = ()  # Squares whose pieces may have been exchanged.
+    stuck: "Sequence[int]" = ()  # Squares whose switches the board is doing without.
+    jammed = 0  # The square whose push button has stayed down.
+    peeking = False
+
+    def __init__(self, game: Senet, word: str, movable: "list[int]") -> None:
+        """`word` is the prompt's, as docs/protocol.md lists them."""
+        self.game, self.word, self.movable = game, word, movable
+
+    def prompt(self) -> str:
+        text = "play " + self.word
+        if self.square:
+            text += " %d" % self.square
+            return text + " %d" % self.extra[0] if self.word == "astray" else text
+        if self.word == "sticks":
+            return text + " %d" % self.counted
+        if self.word in ("setup", "restore", "wrong"):
+            for squares in (self.empty, self.extra):
+                text += " " + (",".join(map(str, squares)) or "-")
+        return text

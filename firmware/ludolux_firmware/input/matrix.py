@@ -1,0 +1,42 @@
+"""Switches between a driven pin and a sensed one, or from a sensed pin straight to ground.
+
+Sensed pins are pulled up and driven pins are open-drain, with each diode's band toward the driven
+pin. (Pull-downs would latch on early RP2350s.)
+"""
+
+from ludolux_engine.compat import micropython, override, ptr32
+from ludolux_firmware.config.build import Build
+from ludolux_firmware.drivers.hardware import Hardware
+from ludolux_firmware.input.scanner import Scanner
+
+GPIO_IN = 0xD0000004  # The same on the RP2040 and the RP2350.
+
+
+def _grounded(level: int) -> None:
+    """The drive for buttons that are wired straight to ground."""
+
+
+class Matrix(Scanner):
+    def __init__(self, hardware: Hardware, build: Build) -> None:
+        self._sleep_us, self._settle_us = hardware.clock.sleep_us, build.settle_us
+        self._memory = hardware.machine.mem32
+        pin = hardware.machine.Pin
+        driven = sorted({switch[1] for switch in build.switches})
+        self._drives = [_grounded if at < 0 else pin(at, pin.OPEN_DRAIN, value=1) for at in driven]
+        for sensed in {switch[2] for switch in build.switches}:
+            pin(sensed, pin.IN, pin.PULL_UP)
+        places = [(key, driven.index(drive), sensed) for key, drive, sensed in build.switches]
+        super().__init__(hardware.clock, places, build.debounce_ms)
+
+    @override
+    @micropython.viper
+    def read(self, levels: ptr32) -> int:
+        sleep_us, settle_us, memory = self._sleep_us, self._settle_us, self._memory
+        line = 0
+        for drive in self._drives:
+            drive(0)
+            sleep_us(settle_us)
+            levels[line] = int(memory[GPIO_IN])
+            drive(1)
+            line += 1  # noqa: SIM113  `enumerate` would allocate.
+        return 0

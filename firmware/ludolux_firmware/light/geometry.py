@@ -1,0 +1,87 @@
+"""Which LEDs make a cell, the sticks, a score and a rack. Games paint only through this.
+
+LEDs are numbered `y * width + x`, and any named runs follow those. Cells are numbered
+`row * 10 + column`.
+"""
+
+from ludolux_engine.compat import const
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from array import array
+
+# The places that `label` writes in.
+THROW = const(0)
+CONFIRM = const(1)
+HEADLINE = const(2)
+SCORE = const(3)  # Plus the seat.
+
+
+class Geometry:
+    """The methods that do nothing here are for what a display may have no room to show."""
+
+    kind: str  # As board files and the greeting name it.
+    width: int
+    height: int
+    leds: int  # How many LED numbers there are. A gap in a chain has the number `leds`.
+    runs: "dict[str, tuple[int, int]]" = {}  # Parts off the grid: the first LED and the count.
+    needed: int  # The chains must cover this many LED numbers. Any others are optional.
+    # The sum of an LED's three levels, averaged over the fullest screen of any game. Full
+    # brightness is the scale at which that screen just fits the budget.
+    fullest: int
+
+    rows = 3  # Of ten cells each.
+    side = 1  # How many LEDs a cell is across.
+    first_track_cell = 0  # Where a board of three rows begins.
+    has_text = False
+
+    def corner(self, cell: int) -> int:
+        """The top left LED of a cell."""
+        return cell
+
+    def fill(self, canvas: bytearray, cell: int, ink: int) -> None:
+        canvas[self.corner(cell)] = ink
+
+    def pieces(
+        self, canvas: bytearray, leds: "array[int]", pieces: bytearray, marks: bytearray
+    ) -> int:
+        """For each of 30 places: its cell's corner, its piece's seat plus 1, and its mark, or 0."""
+        raise NotImplementedError
+
+    def stick(self, canvas: bytearray, stick: int, ink: int) -> None:
+        """One of four."""
+        raise NotImplementedError
+
+    def score(self, canvas: bytearray, seat: int, place: int, ink: int) -> None:
+        """One of the five lights that each of two seats has."""
+        raise NotImplementedError
+
+    def alert(self, canvas: bytearray, ink: int) -> None:
+        """Catch the eye, and leave the cells as they are."""
+        for stick in range(4):
+            self.stick(canvas, stick, ink)
+
+    def surround(self, canvas: bytearray, ink: int) -> None:
+        """Frame the whole picture."""
+
+    def label(self, canvas: bytearray, place: int, text: str, ink: int) -> None:
+        """Write in one of the places round a board of three rows."""
+
+    def emblem(self, canvas: bytearray, cell: int, pattern: int, ink: int) -> None:
+        """Put a picture of 3x5 beside a cell in the last of three rows."""
+
+    # The rest is for those who have asked that text fits. Patterns are described in `grid`.
+
+    def box(self, canvas: bytearray, led: int, width: int, height: int, ink: int) -> int:
+        raise NotImplementedError
+
+    def stamp(self, canvas: bytearray, led: int, pattern: int, rows: int, ink: int) -> int:
+        raise NotImplementedError
+
+    def write(self, canvas: bytearray, led: int, text: str, ink: int) -> None:
+        """Write characters that are 4 LEDs wide and 5 high, with `led` at their top middle."""
+        raise NotImplementedError
+
+    def border(self, canvas: bytearray, first: int, count: int, ink: int) -> int:
+        """Paint `count` of the outermost LEDs, clockwise. Number 0 is the top left corner."""
+        raise NotImplementedError

@@ -1,0 +1,1 @@
+"""What every game on the board is made from: its context, its referee and its base classes."""

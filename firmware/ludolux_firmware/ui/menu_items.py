@@ -1,0 +1,33 @@
+"""The menu's items and their words, for the board, the page and the legend on a lid."""
+
+from ludolux_engine.compat import const
+
+NEW = const(0)
+GAME = const(1)
+SEATS = const(2)
+PLAYER = const(3)  # Plus the seat.
+BRIGHTNESS = const(7)
+COLOURS = const(8)
+OPTION = const(9)
+
+_PLAYERS = ("PERSON", "LEVEL 1", "LEVEL 2", "LEVEL 3")
+
+# In the order of the legend's columns: the item's word in prompts and settings, its label, and the
+# labels of its values. The games supply those that are left empty.
+ITEMS: "tuple[tuple[str, str, tuple[str, ...]], ...]" = (
+    ("new", "NEW GAME", ("OK",)),
+    ("game", "GAME", ()),
+    ("seats", "SEATS", ()),
+    ("player-a", "PLAYER A", _PLAYERS),
+    ("player-b", "PLAYER B", _PLAYERS),
+    ("player-c", "PLAYER C", _PLAYERS),
+    ("player-d", "PLAYER D", _PLAYERS),
+    ("brightness", "LIGHT", ("1", "2", "3", "4", "5")),
+    ("colours", "COLOURS", ("USUAL", "CLEAR")),
+    ("option", "", ()),
+)
+
+
+def value_word(label: str) -> str:
+    """A value as prompts spell it."""
+    return label.lower().replace(" ", "-")

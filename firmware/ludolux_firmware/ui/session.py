@@ -1,0 +1,93 @@
+"""Which game is in play, and which screen has the lights and the keys."""
+
+from ludolux_engine.games import NAMES
+from ludolux_firmware import games
+from ludolux_firmware.drivers.heap import collect, discard, loading, unload
+from ludolux_firmware.play.base import Play
+from ludolux_firmware.play.context import Context
+from ludolux_firmware.play.referee import Referee
+from ludolux_firmware.play.screen import Screen
+
+
+class Session:
+    play: Play
+    screen: Screen  # `play`, unless the menu or the laptop has taken over.
+    levels: (
+        str  # Who plays, as a digit for each seat: the settings, once the menu has accepted them.
+    )
+
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self.resume()
+
+    def resume(self) -> None:
+        """Take up the game that the journal holds."""
+        journal = self.context.journal
+        lines = journal.read()
+        playable = self._open(lines)
+        if not playable or journal.damaged:
+            from ludolux_firmware.ui.new_game import recover
+
+            recover(self.context, lines if playable else None)
+            self._open(journal.read())
+        self.show_game(True)
+        loading(False)
+
+    def _open(self, lines: "list[str]") -> bool:
+        context = self.context
+        name = context.journal.header.get("game", "")
+        if not context.journal.game_id or name not in NAMES:
+            return False
+        game = games.find(name)
+        try:
+            context.referee = Referee(context.journal, context.settings, lines)
+        except ValueError:
+            return False
+        if game.fits(context.build):
+            self.play = game.play(context, context.referee.game)
+            return True
+        return False
+
+    def settle(self) -> None:
+        """Close a screen that is done, unless a new game is about to take its place anyway."""
+        if self.screen.done and not self.context.next_game:
+            self.show_game(self.screen.hides_game)
+
+    def change_game(self, header: "dict[str, str]", lines: "list[str]") -> None:
+        """Nothing may hold the old game's code by now, so that its heap is free for the change."""
+        context = self.context
+        levels = context.referee.levels[: context.referee.game.seats]
+        loading(True)
+        # MicroPython's `del` would leave these where the collector still sees them.
+        self.play = self.screen = context.referee = None  # type: ignore[assignment]
+        self._unload_all_but("")
+        self._start(header, lines, levels)
+        self._unload_all_but(header["game"])
+        self.resume()
+
+    def _start(self, header: "dict[str, str]", lines: "list[str]", levels: str) -> None:
+        from ludolux_firmware.ui.new_game import begin
+
+        begin(self.context, header, lines, levels)
+
+    def open_menu(self) -> None:
+        from ludolux_firmware.ui.menu import Menu
+
+        self.play.thought = None
+        self.screen = Menu(self.context)
+
+    def show_game(self, guide: bool) -> None:
+        """Give the lights and keys back to the game. With `guide`, real pieces may be anywhere."""
+        self.screen, self.levels = self.play, self.context.settings.levels()
+        self._unload_all_but(self.play.game.name)
+        self.play.follow(guide)
+        self.context.changed = True
+
+    def _unload_all_but(self, game: str) -> None:
+        for name in NAMES:
+            if name != game:
+                discard("ludolux_engine.games." + name)
+                discard("ludolux_firmware.games." + name)
+        unload("ui.menu", "ui.menu_items", "ui.new_game", "storage.archive")
+        unload("link.commands", "link.preview", "link.probe")
+        collect()
