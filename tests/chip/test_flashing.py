@@ -91,7 +91,7 @@ def test_a_power_cut_while_files_are_moved_into_place_starts_the_new_firmware():
 
     def half_moved():
         files = chip.files()
-        return any(files[path] == new[path] for path in stale)
+        return any(files.get(path) == new[path] for path in stale)
 
     with Socket(chip) as port:
         port.run("ludolux", "flash", "--port", port.url, until=half_moved)

@@ -71,7 +71,7 @@ class FakePico:
 
     def _note_write(self):
         self.writes += 1
-        if self.history is not None:
+        if self.history is not None and self.history[-1:] != [self._flash.buffer]:
             self.history.append(self.dump())
 
     def dump(self):
@@ -83,10 +83,17 @@ class FakePico:
     def names(self, folder="/"):
         return self._disk.listdir(folder)
 
+    def folders(self):
+        return {folder for folder, _, _ in self._disk.walk("/")}
+
+    def _read(self, path):
+        with self._disk.open(path, "rb") as file:
+            return file.read()
+
     def power_on(self):
         self._names, self._state, self.running = self._new_names(), "friendly", False
         if "main.py" in self.names():
-            self._output += self._exec(self.files()["main.py"])
+            self._output += self._exec(self._read("main.py"))
         if not self.running:
             self._output += b"MicroPython v1.25.0\r\n>>> "
         return self
@@ -105,7 +112,7 @@ class FakePico:
         if name == "ludolux_update":
             if f"{name}.py" not in self.names():
                 raise ImportError(name)
-            return exec(self.files()[f"{name}.py"], self._new_names())
+            return exec(self._read(f"{name}.py"), self._new_names())
         modules = {
             "os": self._os(),
             "sys": SimpleNamespace(implementation=self.implementation, platform=self.platform),

@@ -24,8 +24,9 @@ class Disk:
     def names(self, folder: str = "/") -> list[str]:
         return list(self.pico.value(f"os.listdir({folder!r})"))
 
-    def size(self, path: str) -> int:
-        return int(self.pico.value(f"os.stat({path!r})[6]"))
+    def sizes(self, files: list[str]) -> dict[str, int]:
+        sizes = self.pico.value(f"[os.stat(file)[6] for file in {files!r}]")
+        return dict(zip(files, sizes, strict=True))
 
     def digests(self, *paths: str) -> dict[str, str]:
         """The digest, or FOLDER, of each of `paths` that exists and of all below them."""

@@ -42,7 +42,7 @@ def flash(
         for name in spare:
             out.print(f"The Pico's main.py is not Ludolux's. It will be kept there as {name}")
         change = update.plan(disk, files | spare)
-        if change.moves or change.removals:
+        if change.paths:
             if old := space.packs_to_move(disk, change.blocks, make_room):
                 _move_games(disk, old, Library(library), model.board_id)
             _install(disk, change)
@@ -75,7 +75,7 @@ def _move_games(disk: Disk, names: list[str], library: Library, board_id: str) -
 def _install(disk: Disk, change: update.Plan) -> None:
     columns = "{task.description}", BarColumn(), DownloadColumn(), TimeRemainingColumn()
     with Progress(*columns, console=out) as progress:
-        task = progress.add_task("Copying", total=change.size)
+        task = progress.add_task("Copying", total=len(change.packed()))
         update.carry_out(disk, change, lambda count: progress.advance(task, count))
     out.print(f"Copied and verified {len(change.copies)} of {len(change.wanted)} files.")
     for path in change.removals:

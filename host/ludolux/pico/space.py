@@ -29,11 +29,11 @@ def packs_to_move(disk: Disk, blocks: Callable[[int], int], may_move: bool) -> l
     )
     names = disk.names(_DATA) if _DATA in disk.names() else []
     packs = archive.list_packs([f"{_DATA}/{name}" for name in names])
-    count = 0
+    sizes, count = disk.sizes([name for _, name in packs]), 0
     while free < needed:
         if count + 1 >= len(packs):  # The newest pack stays: only the journal says where it ends.
             raise too_full(detail)
-        free += math.ceil(disk.size(packs[count][1]) / block)
+        free += math.ceil(sizes[packs[count][1]] / block)
         count += 1
     if not may_move:
         games = packs[count][0] - packs[0][0]  # A game with no moves took a number too.

@@ -3,14 +3,17 @@
 main.py runs a script, if there is one, before any firmware. Each script removes itself last.
 
 1. A script that empties the staging folder is put there, so a cut doesn't leave the flash full.
-2. New files and folders are written to the staging folder under numbers, and checked.
-3. One rename commits: it replaces the script with one that lists every move and removal.
-4. That script runs.
+2. The changed files are written to the staging folder, end to end as one file, and checked. Apart,
+   at a block each, they would take three times the space.
+3. One rename commits: it replaces the script with one that unpacks them and removes stale files.
+4. That script runs, from its start again after a cut. It ends by putting the first script back.
 
 A script is its own reader, so an old main.py needs to know nothing of a newer script.
 """
 
 import contextlib
+import itertools
+import math
 import posixpath
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -24,9 +27,11 @@ from ludolux.pico.space import too_full
 STAGING = "ludolux_staging"
 SCRIPT = "ludolux_update.py"
 _DRAFT = f"{STAGING}/script"
-_SPARE_BLOCKS = 6  # For the staging folder, the script and folder listings that grow.
+_PACKED = f"{STAGING}/files"
+_NEXT = f"{STAGING}/next"  # The file that is being unpacked.
+_SPARE_BLOCKS = 6  # For the staging folder, and folder listings that grow.
 
-_ABANDON = f"""\
+_CLEAR = f"""\
 import os
 if {STAGING!r} in os.listdir("/"):
     for name in os.listdir("/{STAGING}"):
@@ -35,48 +40,78 @@ if {STAGING!r} in os.listdir("/"):
 os.remove("/{SCRIPT}")
 """.encode()
 
-# It tries each step without looking first. After a cut inside a rename, littlefs 2.11 hides the
-# next file in the folder from `stat` until something is written.
-_FINISH = """\
+# It tries each step without looking first, and writes before it reads. After a cut inside a rename,
+# littlefs 2.11 hides the next file in the folder until something is written.
+_FINISH = f"""\
 import os
-def once(step, *paths):
-    try:
-        step(*paths)
-    except OSError as error:
-        if error.args[0] != 2:
-            raise
-for number, path in enumerate({moves!r}):
-    once(os.rename, "/{staging}/%d" % number, path)
-for path in {removals!r}:
-    once(os.remove, path)
+def once(step, paths, done):
+    for path in paths:
+        try:
+            step("/" + path)
+        except OSError as error:
+            if error.args[0] != done:
+                raise
+def unpack(files):
+    for path, start, end in files:
+        with open("/{_NEXT}", "wb") as file, open("/{_PACKED}", "rb") as packed:
+            packed.seek(start)
+            for at in range(start, end, 4096):
+                file.write(packed.read(min(4096, end - at)))
+        os.rename("/{_NEXT}", "/" + path)
+unpack(%r)
+once(os.remove, %r, 2)
+once(os.mkdir, %r, 17)
+unpack(%r)
 """
 
 
 @dataclass(frozen=True)
 class Plan:
     wanted: Files
-    moves: list[str]  # The files and folders to put in place, in order.
+    copies: Files  # Those that differ, in the order in which they are put in place.
+    folders: list[str]  # To make, each before those inside it.
     removals: list[str]  # Each folder after its contents. littlefs removes both alike.
+    old_sizes: dict[str, int]  # Of the files that are replaced or removed.
 
     @property
-    def copies(self) -> Files:
-        return {path: self.wanted[path] for path in self.moves if path in self.wanted}
-
-    @property
-    def size(self) -> int:
-        return sum(map(len, self.copies.values()))
+    def paths(self) -> list[str]:
+        return [*self.copies, *self.folders, *self.removals]
 
     def blocks(self, block: int) -> int:
         """How many free blocks of this size it takes, at most."""
-        # A folder takes a pair of blocks. A file's blocks each give a few bytes to pointers.
-        sizes = [len(content) for content in self.copies.values()]
-        folders = len(self.moves) - len(sizes)
-        return _SPARE_BLOCKS + 2 * folders + sum(size // (block - 16) + 1 for size in sizes)
+
+        def taken(size: int) -> int:
+            return size // (block - 16) + 1  # Each block gives a few bytes to pointers.
+
+        def freed(path: str) -> int:
+            size = self.old_sizes.get(path, 0)  # A small file lives in its folder's blocks.
+            return math.ceil(size / block) if size > block // 8 else 0
+
+        new = {path: taken(len(content)) for path, content in self.copies.items()}
+        growth = sum(max(0, count - freed(path)) for path, count in new.items())
+        growth += 2 * len(self.folders) - sum(map(freed, self.removals))
+        first = sum(count for path, count in new.items() if _goes_first(path))
+        staged = taken(len(self.packed())) + taken(len(self.script())) + max([1, *new.values()])
+        return _SPARE_BLOCKS + staged + max(first, growth)
 
     def script(self) -> bytes:
-        moves = [f"/{path}" for path in self.moves]
-        removals = [f"/{path}" for path in (*self.removals, STAGING, SCRIPT)]
-        return _FINISH.format(moves=moves, removals=removals, staging=STAGING).encode()
+        """What finishes the update. The last file that it unpacks takes its own place."""
+        files = self.copies | {SCRIPT: _CLEAR}
+        edges = itertools.pairwise(itertools.accumulate(map(len, files.values()), initial=0))
+        spans = [(path, *edge) for path, edge in zip(files, edges, strict=True)]
+        count = sum(map(_goes_first, self.copies))
+        steps = spans[:count], self.removals, self.folders, spans[count:]
+        return (_FINISH % steps).encode() + _CLEAR
+
+    def packed(self) -> bytes:
+        return b"".join(self.copies.values()) + _CLEAR
+
+
+def _goes_first(path: str) -> bool:
+    """Until our main.py is in place, nothing would finish the update. So it goes before all else,
+    but for a copy of the main.py that it replaces.
+    """
+    return "/" not in path and path.endswith(".py")
 
 
 def recover(disk: Disk) -> None:
@@ -96,11 +131,11 @@ def plan(disk: Disk, wanted: Files) -> Plan:
     target = dict.fromkeys(folders, FOLDER) | {path: digest(wanted[path]) for path in wanted}
     present = found | {name: FOLDER for name in disk.names() if name in folders}
     changed = {path for path in target if present.get(path) != target[path]}
-    # Until our main.py is in place nothing would finish the update, so it goes before any
-    # firmware. Only a copy of the main.py that it replaces goes before it.
-    first = [path for path in loose if path.endswith(".py") and path != MAIN] + [MAIN]
-    moves = [path for path in first if path in changed] + sorted(changed - set(first))
-    return Plan(wanted, moves, sorted(found.keys() - target.keys(), reverse=True))
+    order = sorted(changed - folders, key=lambda path: (not _goes_first(path), path == MAIN, path))
+    removals = sorted(found.keys() - target.keys(), reverse=True)
+    old = [path for path in (*order, *removals) if found.get(path, FOLDER) != FOLDER]
+    copies = {path: wanted[path] for path in order}
+    return Plan(wanted, copies, sorted(changed & folders), removals, disk.sizes(old))
 
 
 def _folders(path: str) -> list[str]:
@@ -120,26 +155,17 @@ def carry_out(disk: Disk, change: Plan, advance: Callable[[int], None]) -> None:
         raise
     disk.rename(_DRAFT, SCRIPT)
     recover(disk)
-    left = plan(disk, change.wanted)
-    if wrong := left.moves + left.removals:
+    if wrong := plan(disk, change.wanted).paths:
         raise UserError(f"/{wrong[0]} on the Pico is wrong after the update. Flash again.")
 
 
 def _stage(disk: Disk, change: Plan, advance: Callable[[int], None]) -> None:
     disk.make_folder(STAGING)
-    disk.write(_DRAFT, _ABANDON)
+    disk.write(_DRAFT, _CLEAR)
     disk.rename(_DRAFT, SCRIPT)
-    expected = {STAGING: FOLDER}
-    for number, path in enumerate(change.moves):
-        staged = f"{STAGING}/{number}"
-        if path in change.wanted:
-            disk.write(staged, change.wanted[path], advance)
-            expected[staged] = digest(change.wanted[path])
-        else:
-            disk.make_folder(staged)  # Now, so that finishing needs no more space.
-            expected[staged] = FOLDER
+    disk.write(_PACKED, change.packed(), advance)
     disk.write(_DRAFT, change.script())
-    expected[_DRAFT] = digest(change.script())
+    expected = {STAGING: FOLDER, _PACKED: digest(change.packed()), _DRAFT: digest(change.script())}
     if disk.digests(STAGING) != expected:
         raise UserError(
             "The copy on the Pico differs from what was sent, so nothing was changed. Try again, "

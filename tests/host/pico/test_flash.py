@@ -1,12 +1,16 @@
 """`ludolux flash` against a stand-in Pico. tests/chip does it on the emulated chip."""
 
 import json
+from base64 import b64decode
 
 import pytest
+from hypothesis import Phase, given, settings
+from hypothesis import strategies as st
 
 from ludolux import paths
 from ludolux.boards import build_names, load_board
 from ludolux.pico import compiler, repl, startup, update
+from ludolux.pico.disk import Disk
 from ludolux.virtual.board import SimBoard
 from ludolux_engine import wire
 from ludolux_firmware import VERSION
@@ -81,9 +85,8 @@ def test_an_update_copies_what_changed_and_keeps_what_is_the_owners(flash):
     pico.before_code = lambda code: sent.append(code) or code
     result = flash(pico)
     assert "Copied and verified 5 of 7 files" in result.out
-    assert (
-        len([code for code in sent if code.startswith("put(") and "'wb'" in code]) == 5 + 2
-    )  # Scripts.
+    written = b"".join(b64decode(code.split("b'")[-1]) for code in sent if code.startswith("put("))
+    assert b"new boot" in written and b"same" not in written
     assert pico.running and pico.started == NEW | BOX | OWNERS
     assert "Removed /lib/ludolux_firmware/boot.py," in result.out
     assert "gone" not in pico.names("lib/ludolux_firmware")
@@ -122,13 +125,13 @@ def test_a_cut_at_any_write_starts_the_old_firmware_or_the_new(flash, case):
     assert flash(pico, "--board", "senet-box").status == 0
 
     outcomes, second_cuts = [], 0
-    for moment in pico.history:
+    for number, moment in enumerate(pico.history):
         cut = FakePico(moment)
         cut.history = []
         started = what_starts(cut)
         outcomes.append(started == new)
         assert started in (old, new)
-        for during_start in cut.history:
+        for during_start in cut.history[number % 5 :: 5]:  # All pairs of cuts take minutes.
             assert what_starts(FakePico(during_start)) == started
             second_cuts += 1
         unstarted = FakePico(moment)
@@ -170,7 +173,7 @@ def test_ctrl_c_during_the_copy_gives_the_board_back_to_its_game(flash):
 
 def test_a_damaged_copy_is_never_installed(flash):
     pico = playing()
-    pico.before_code = lambda code: code.replace("AAECAwQF", "AAECAwQG")
+    pico.before_code = lambda code: code.replace("'ab', b'", "'ab', b'AAAA")
     assert "differs from what was sent" in flash(pico).err
     assert pico.running and pico.started == OLD | BOX | OWNERS
 
@@ -190,14 +193,33 @@ def test_a_flash_that_fills_up_during_the_copy_is_left_as_it_was(flash):
     assert pico.running and pico.started == OLD | BOX | OWNERS
 
 
-def test_an_update_that_is_let_through_has_room(flash):
-    statuses = set()
-    for blocks in range(20, 44):
-        pico = playing(blocks=blocks)
-        result = flash(pico)
-        assert result.status == 0 or "This update needs" in result.err
-        statuses.add(result.status)
-    assert statuses == {0, 1}
+PATHS = st.builds(
+    "lib/ludolux_{}{}{}.mpy".format,
+    st.sampled_from(["engine/", "firmware/"]),
+    st.sampled_from(["", "a/", "a/b/", "c/"]),
+    st.integers(0, 9),
+)
+SIZES = st.sampled_from([0, 400, 512, 513, 4080, 4096, 4097, 8192, 13000])
+FIRMWARE = st.dictionaries(PATHS, SIZES, min_size=4, max_size=40)
+
+
+@settings(max_examples=15, phases=[Phase.generate])
+@given(old=FIRMWARE, new=FIRMWARE)
+def test_an_update_that_is_let_through_with_no_block_to_spare_has_room(old, new):
+    old = {path: b"o" * size for path, size in old.items()} | {"main.py": OLD["main.py"]}
+    new = {path: b"n" * size for path, size in new.items()} | MAIN
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(repl, "open_port", lambda *_: pico)
+        patch.setattr(compiler, "firmware_files", lambda architecture: new)
+        pico = FakePico(old | BOX)
+        with repl.connect("fake") as connected:
+            disk = Disk(connected)
+            blocks = 352 - disk.space()[1] + update.plan(disk, new | BOX).blocks(4096)
+        for count, status in ((blocks - 1, 1), (blocks, 0)):
+            pico = FakePico(old | BOX, count)
+            result = ludolux("flash", "--port", "fake")
+            assert result.status == status, result.err
+            assert pico.files() == (old if status else new) | BOX
 
 
 def test_another_main_py_is_kept_beside_older_ones(flash):

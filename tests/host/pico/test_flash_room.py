@@ -1,4 +1,4 @@
-"""An update of every file, on a Pico W whose flash the firmware has filled with games."""
+"""Updates of every file, on boards whose flash the firmware has filled with games."""
 
 import re
 
@@ -70,6 +70,24 @@ def test_the_oldest_games_move_to_the_library_on_request_and_only_as_many_as_nam
     assert kept_games(pico.files()) == before[count:] and len(before) - count > 50
     lines = read_record(CONFORMANCE / "records/senet-game-0.ludo").lines
     assert library_games() == dict.fromkeys(before[:count], lines)
+
+
+def released_firmware():
+    lines = (CONFORMANCE.parent / "released-firmware.tsv").read_text().splitlines()[1:]
+    files = {path: bytes(int(size)) for path, size in map(str.split, lines)}
+    return files | {"main.py": bundle()["main.py"] + b"\n"}
+
+
+@pytest.mark.parametrize(("blocks", "options"), [(352, ()), (PICO_W_BLOCKS, ("--make-room",))])
+def test_nothing_is_left_of_the_released_firmware(games, monkeypatch, blocks, options):
+    pico = FakePico(released_firmware() | games, blocks)
+    monkeypatch.setattr(repl, "open_port", lambda *_: pico)
+    if options:
+        assert "This update needs" in flash().err and pico.writes == 0
+    assert flash(*options).status == 0
+    kept = {path: games[path] for path in games if path in pico.started or not options}
+    assert pico.started == bundle() | kept
+    assert pico.folders() == FakePico(bundle() | kept).folders()
 
 
 def test_a_damaged_pack_is_saved_as_it_was_beside_an_earlier_one_of_its_name(pico_w, games):
