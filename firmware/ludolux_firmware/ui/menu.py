@@ -1,13 +1,8 @@
-"""The menu. MENU steps through the items and PEEK through the values; OK accepts, BACK doesn't.
-
-Where text doesn't fit, the top row shows the item and the bottom row its value, by the legend on
-the lid.
-"""
+"""The menu. MENU steps through the items and PEEK through the values; OK accepts, BACK doesn't."""
 
 from ludolux_engine.compat import override
 from ludolux_firmware import games
 from ludolux_firmware.config.build import BACK, DOWN, LEFT, MENU, OK, PEEK, RIGHT, UP
-from ludolux_firmware.light import inks
 from ludolux_firmware.play.context import Context
 from ludolux_firmware.play.screen import Screen
 from ludolux_firmware.ui.menu_items import (
@@ -21,6 +16,7 @@ from ludolux_firmware.ui.menu_items import (
     SEATS,
     value_word,
 )
+from ludolux_firmware.ui.menu_picture import paint_menu
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -120,37 +116,8 @@ class Menu(Screen):
 
     @override
     def paint(self, canvas: bytearray) -> None:
-        label, values, value = self._choices(self._item)
-        ink = inks.GO
-        if PLAYER <= self._item < BRIGHTNESS:
-            ink = inks.SEAT + self._item - PLAYER
-        items = [item for item in range(len(ITEMS)) if self._offered(item)]
-        geometry = self.context.geometry
-        if geometry.has_text:
-            self._spell_out(canvas, items, label, values[value], ink)
-            return
-        first = geometry.first_track_cell
-        for item in items:
-            chosen = item == self._item
-            geometry.fill(canvas, first + item, inks.WHITE | inks.BLINK if chosen else inks.GREY)
-        for column in range(len(values)):
-            geometry.fill(
-                canvas, first + 20 + column, ink | inks.PULSE if column == value else inks.GREY
-            )
-
-    def _spell_out(
-        self, canvas: bytearray, items: "list[int]", label: str, value: str, ink: int
-    ) -> None:
-        geometry = self.context.geometry
-        row, middle = geometry.width, geometry.width // 2
-        for item in items:
-            dot = inks.WHITE if item == self._item else inks.GREY
-            geometry.box(canvas, 2 * row + middle - 15 + 3 * item, 2, 2, dot)
-        geometry.write(canvas, 8 * row + middle, label, inks.WHITE)
-        geometry.write(canvas, 17 * row + middle, value.upper()[:8], ink | inks.PULSE)
-        for hue in range(4 if self._item in (BRIGHTNESS, COLOURS) else 0):
-            geometry.box(canvas, 26 * row + middle - 13 + 7 * hue, 5, 2, inks.HUE + hue)
-            geometry.box(canvas, 29 * row + middle - 13 + 7 * hue, 5, 1, inks.SEAT + hue)
+        offered = [item for item in range(len(ITEMS)) if self._offered(item)]
+        paint_menu(canvas, self.context.geometry, offered, self._item, self._choices(self._item))
 
     @override
     def prompt(self) -> str:

@@ -88,6 +88,6 @@ class Session:
             if name != game:
                 discard("ludolux_engine.games." + name)
                 discard("ludolux_firmware.games." + name)
-        unload("ui.menu", "ui.menu_items", "ui.new_game", "storage.archive")
+        unload("ui.menu", "ui.menu_items", "ui.menu_picture", "ui.new_game", "storage.archive")
         unload("link.commands", "link.preview", "link.probe")
         collect()
