@@ -4,9 +4,9 @@ import json
 import shutil
 from pathlib import Path
 
+from ludolux.games.layouts import layout_header
 from ludolux.library import Library
 from ludolux.records import read_record
-from ludolux.setups import read_setup
 from ludolux_engine.games import new_game
 from support.cable import Cable
 from support.rig import Rig
@@ -50,5 +50,5 @@ def test_a_library_knows_them_as_the_games_that_it_has(tmp_path):
 
 
 def test_a_layout_reads():
-    game = new_game(read_setup(str(STORED / "layout.txt")) | {"seats": "2"})
+    game = new_game(layout_header(str(STORED / "layout.txt")) | {"seats": "2"})
     assert (list(game.board.tails), sum(game.supply)) == ([0, 4, 30], 24)

@@ -1,12 +1,11 @@
 """Matches between two players, with the seats swapped on the same luck."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from ludolux.analysis import module_of
 from ludolux.analysis.estimate import Estimate, percentage
-from ludolux.analysis.players import Player, players
+from ludolux.analysis.players import LEVELS, Player, Think, at_random, think_through
 from ludolux.analysis.workers import Workers
 from ludolux_engine import luck
 from ludolux_engine.game import SEATS, Game
@@ -56,6 +55,24 @@ class Session:
         return range(self.seed << 32, (self.seed << 32) + count)
 
 
+@dataclass(frozen=True)
+class Contest:
+    """A game's part in `ludolux match`. It goes to other processes, so its functions must be a
+    module's own."""
+
+    header: dict[str, str]  # Sets up a game for two seats.
+    think: Think  # The board's computer player, perhaps compiled: it must choose the same moves.
+    baselines: Mapping[str, Player]
+    pairings: Sequence[Pairing]  # The game's rows in the table.
+    further_rows: Callable[[Session], Iterator[Row]] | None = None
+    note: str = ""  # Printed under the table.
+
+    def players(self) -> dict[str, Player]:
+        """Everyone who can play in a match, by name."""
+        levels = {str(level): partial(think_through, self.think, level) for level in LEVELS}
+        return {**levels, "random": at_random, **self.baselines}
+
+
 def play_out(game: Game, seated: Sequence[Player], seed: int) -> Iterator[Game]:
     """Play `game` to its end, yielding it whenever a choice is due.
 
@@ -75,13 +92,13 @@ def play_out(game: Game, seated: Sequence[Player], seed: int) -> Iterator[Game]:
             game.apply(action)
 
 
-def play_both_ways(name: str, pairing: Pairing, seed: int) -> float:
+def play_both_ways(contest: Contest, pairing: Pairing, seed: int) -> float:
     """The player's share of two games with the same luck, one in each seat. A tie is half."""
-    everyone = players(name)
+    everyone = contest.players()
     seated = [everyone[pairing.player], everyone[pairing.opponent]]
     share = 0.0
     for seat in range(2):
-        game = new_game(module_of(name, "contest").HEADER)
+        game = new_game(contest.header)
         for _ in play_out(game, seated, seed):
             pass
         share += (seat in game.winners()) / len(game.winners()) / 2
@@ -89,20 +106,19 @@ def play_both_ways(name: str, pairing: Pairing, seed: int) -> float:
     return share
 
 
-def pairing_row(name: str, pairing: Pairing, session: Session) -> Row:
+def pairing_row(contest: Contest, pairing: Pairing, session: Session) -> Row:
     titles = [
         f"level {who}" if who.isdigit() else who for who in (pairing.player, pairing.opponent)
     ]
-    label = f"{name.title()}, {' against '.join(titles)}"
+    label = f"{contest.header['game'].title()}, {' against '.join(titles)}"
     seeds = session.seeds(((session.games or pairing.games) + 1) // 2)
-    shares = session.workers.map(label, partial(play_both_ways, name, pairing), seeds)
+    shares = session.workers.map(label, partial(play_both_ways, contest, pairing), seeds)
     return Row(label, 2 * len(shares), percentage(shares), pairing.target)
 
 
-def table_rows(name: str, session: Session) -> Iterator[Row]:
+def table_rows(contest: Contest, session: Session) -> Iterator[Row]:
     """All of a game's rows."""
-    contest = module_of(name, "contest")
-    for pairing in contest.PAIRINGS:
-        yield pairing_row(name, pairing, session)
-    if hasattr(contest, "further_rows"):
+    for pairing in contest.pairings:
+        yield pairing_row(contest, pairing, session)
+    if contest.further_rows:
         yield from contest.further_rows(session)

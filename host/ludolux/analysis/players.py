@@ -1,11 +1,9 @@
 """Players: functions that choose the actions which complete one line."""
 
 from collections.abc import Callable, Generator, Iterator
-from functools import partial
 from typing import Any, TypeVar
 
-from ludolux.analysis import module_of
-from ludolux_engine import games, luck
+from ludolux_engine import luck
 from ludolux_engine.game import Game
 from ludolux_engine.lines import write_action
 
@@ -40,14 +38,6 @@ def at_random(view: Game, seed: int) -> list[int]:
         chosen.append(actions[luck.number(seed, len(chosen)) % len(actions)])
         view.apply(chosen[-1])
     return chosen
-
-
-def players(game: str) -> dict[str, Player]:
-    """Everyone who can play `game` in a match, by name."""
-    contest = module_of(game, "contest")
-    think = getattr(contest, "think", None) or games.rules_of(game).think
-    levels = {str(level): partial(think_through, think, level) for level in LEVELS}
-    return {**levels, "random": at_random, **contest.BASELINES}
 
 
 def choice_due(game: Game) -> bool:

@@ -1,9 +1,9 @@
 """What each move of a game cost, how the game swung, and how much of it was luck."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Generic, TypeVar
 
-from ludolux.analysis import module_of
 from ludolux.analysis.players import line_text
 from ludolux.records import Record
 from ludolux_engine.game import SEATS, Game
@@ -12,6 +12,23 @@ from ludolux_engine.lines import play_line, rewind, write_action
 
 _MOST_OF_A_KIND = 3  # Turning points.
 _SWING = 10  # The least change in win chance that is a turning point.
+
+
+Position = TypeVar("Position", bound=Game)
+
+
+@dataclass(frozen=True)
+class Review(Generic[Position]):
+    """A game's part in analysis. It must work without the `lab` extra, in a few seconds a game."""
+
+    # Given the mover's view, which it may change, and the actions that completed the line: how
+    # much worse they are than the best line, 0 or more, and that line's actions.
+    judge: Callable[[Position, list[int]], tuple[float, list[int]]]
+    cost_unit: str  # Such as "points".
+    mistake: float  # The least cost that is worth pointing out.
+    # For two seats: A's chance in per cent, also in the middle of a line. With it the curve is the
+    # win chance and luck is measured. Without it the curve is the scores.
+    win_chance: Callable[[Position], float] | None = None
 
 
 @dataclass(frozen=True)
@@ -49,15 +66,14 @@ class Analysis:
         return sum(move.cost for move in self.moves if move.seat == seat)
 
 
-def analyse(record: Record) -> Analysis:
+def analyse(record: Record, review: Review[Any]) -> Analysis:
     """Judge every move of a record, finished or not. It takes a few seconds."""
     game = new_game(record.header)
-    review = module_of(game.name, "review")
-    if hasattr(review, "win_chance"):
+    if review.win_chance:
         label = f"{record.name(0)}'s chance of winning (%)"
-        analysis = Analysis(review.COST_UNIT, label, curve_is_chance=True, luck=0.0)
+        analysis = Analysis(review.cost_unit, label, curve_is_chance=True, luck=0.0)
     else:
-        analysis = Analysis(review.COST_UNIT, "Scores", curve_is_chance=False)
+        analysis = Analysis(review.cost_unit, "Scores", curve_is_chance=False)
     analysis.curve.append(_point(game, review))
     for index, line in enumerate(record.lines):
         _add_line(analysis, review, game, index, line)
@@ -66,13 +82,13 @@ def analyse(record: Record) -> Analysis:
     return analysis
 
 
-def _point(game: Game, review: Any) -> list[float]:
-    if hasattr(review, "win_chance"):
+def _point(game: Game, review: Review[Any]) -> list[float]:
+    if review.win_chance:
         return [review.win_chance(game)]
     return [game.score(seat) for seat in range(game.seats)]
 
 
-def _add_line(analysis: Analysis, review: Any, game: Game, index: int, line: str) -> None:
+def _add_line(analysis: Analysis, review: Review[Any], game: Game, index: int, line: str) -> None:
     """Play `line`: first its throws or draws, which are luck, and then the player's choice."""
     tokens: list[int] = []
     actions = play_line(game, line, tokens)
@@ -80,12 +96,12 @@ def _add_line(analysis: Analysis, review: Any, game: Game, index: int, line: str
     begun = [""]
     while actions and game.chance_due():
         write_action(game, actions.pop(0), begun)
-    if analysis.luck is not None:
+    if review.win_chance and analysis.luck is not None:
         analysis.luck += review.win_chance(game) - analysis.curve[-1][0]
     if actions:
         cost, best = review.judge(game.view(game.seat), actions[:])
         best_line = line_text(game, begun[-1], best) if cost else line
-        analysis.moves.append(Move(index, game.seat, line, cost, best_line, cost >= review.MISTAKE))
+        analysis.moves.append(Move(index, game.seat, line, cost, best_line, cost >= review.mistake))
     for action in actions:
         game.apply(action)
 

@@ -5,6 +5,8 @@ from dataclasses import asdict
 from ludolux.analysis.report import analyse
 from ludolux.commands import RECORDS
 from ludolux.commands._each import AsJson, Facts, Files, report
+from ludolux.errors import UserError
+from ludolux.games import find
 from ludolux.records import Record
 
 PANEL = RECORDS
@@ -16,7 +18,10 @@ def run(files: Files, as_json: AsJson = False) -> None:
 
 
 def _examine(record: Record) -> Facts:
-    analysis, game = analyse(record), record.game()
+    game = record.game()
+    if not (review := find(game.name).review()):
+        raise UserError(f"There is no analysis for {game.name}: its LaptopGame has no review.")
+    analysis = analyse(record, review)
     players = [
         {"name": record.name(seat), "cost": analysis.total_cost(seat)} for seat in range(game.seats)
     ]

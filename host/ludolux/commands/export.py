@@ -33,7 +33,7 @@ def run(
     """Draw a game as an animated GIF, or one position as a PNG or SVG."""
     from ludolux.export.files import KINDS, picture_file
     from ludolux.library import Library
-    from ludolux.presentation.story import HIDDEN_WORDS, Story
+    from ludolux.story import HIDDEN_WORDS, Story
 
     kind = picture.suffix.lower().removeprefix(".")
     if kind not in KINDS:

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from ludolux.commands import PLAY
-from ludolux.setups import setup_module
+from ludolux.games.layouts import layouts_of
 
 PANEL = PLAY
 
@@ -23,5 +23,5 @@ def run(file: File = None, game: GameName = None) -> None:
     Without a file it shows the standard ones. To make your own, start with `ludolux layout >
     mine.txt`, and play it with `ludolux play --layout mine.txt`.
     """
-    _, setup = setup_module(game)
-    print(setup.setup_text({} if file is None else setup.read_setup(file)), end="")
+    _, layouts = layouts_of(game)
+    print(layouts.text({} if file is None else layouts.read(file)), end="")

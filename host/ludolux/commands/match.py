@@ -8,13 +8,12 @@ import typer
 from rich import box
 from rich.table import Table
 
-from ludolux.analysis import module_of
-from ludolux.analysis.match import Pairing, Row, Session, pairing_row, table_rows
-from ludolux.analysis.players import players
+from ludolux.analysis.match import Contest, Pairing, Row, Session, pairing_row, table_rows
 from ludolux.analysis.workers import Workers
 from ludolux.commands import RECORDS
 from ludolux.console import out
 from ludolux.errors import UserError
+from ludolux.games import find
 from ludolux_engine.games import NAMES
 
 PANEL = RECORDS
@@ -47,15 +46,15 @@ def run(
     if game and game.lower() not in NAMES:
         raise UserError(f"unknown game '{game}': choose {' or '.join(NAMES)}")
     names = [game.lower()] if game else NAMES
-    contests = [module_of(name, "contest") for name in names]  # Fail now if an extra is missing.
-    pairing = _pairing(names[0], player, opponent) if player else None
+    contests = [_contest(name) for name in names]  # Fail now if an extra is missing.
+    pairing = _pairing(contests[0], player, opponent) if player else None
     rows: list[Row] = []
     try:
         with Workers(jobs) as workers:
             session = Session(workers, seed, games)
-            for name in names:
-                found = [pairing_row(name, pairing, session)] if pairing else None
-                for row in found or table_rows(name, session):
+            for contest in contests:
+                found = [pairing_row(contest, pairing, session)] if pairing else None
+                for row in found or table_rows(contest, session):
                     rows.append(row)
                     if as_json:
                         print(json.dumps({**asdict(row), "verdict": row.verdict()}), flush=True)
@@ -63,19 +62,25 @@ def run(
         if rows and not as_json:
             out.print(_table(rows), soft_wrap=False)
     for contest in contests:
-        if hasattr(contest, "NOTE") and not pairing and not as_json:
-            out.print(contest.NOTE)
+        if contest.note and not pairing and not as_json:
+            out.print(contest.note)
 
 
-def _pairing(game: str, player: str, opponent: str | None) -> Pairing:
+def _contest(name: str) -> Contest:
+    if contest := find(name).contest():
+        return contest
+    raise UserError(f"There is no match for {name}: its LaptopGame has no contest.")
+
+
+def _pairing(contest: Contest, player: str, opponent: str | None) -> Pairing:
     """The table's own pairing, with its target, if it has this one."""
-    known = players(game)
+    known = contest.players()
     pair = player.lower(), (opponent or "").lower()
     for name in pair:
         if name not in known:
             problem = f"unknown player '{name}'" if name else "a match needs an opponent too"
             raise UserError(f"{problem}: choose from {', '.join(known)}")
-    listed: list[Pairing] = module_of(game, "contest").PAIRINGS
+    listed = contest.pairings
     return next((one for one in listed if (one.player, one.opponent) == pair), Pairing(*pair))
 
 

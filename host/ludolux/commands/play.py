@@ -42,17 +42,17 @@ def run(
     library: LibraryFolder = None,
 ) -> None:
     """Mirror a board and keep its games. With no Pico plugged in, play on a virtual board."""
+    from ludolux.games.layouts import layout_header
     from ludolux.library import Library
     from ludolux.link import Link
     from ludolux.link.finder import find_board
     from ludolux.records import Record
-    from ludolux.setups import read_setup
 
     if port and (virtual or board):
         raise typer.BadParameter("--port names a real board, so leave out --virtual and --board")
     if seats and not layout:
         raise typer.BadParameter("--seats goes with --layout; try --layout standard")
-    first_game = Record({**read_setup(layout), "seats": str(seats or 2)}) if layout else None
+    first_game = Record({**layout_header(layout), "seats": str(seats or 2)}) if layout else None
     games = Library(library)
     with contextlib.ExitStack() as stack:
         stand_in = None

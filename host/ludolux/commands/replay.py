@@ -41,7 +41,7 @@ def run(
     from ludolux.library import Library
     from ludolux.link import Link
     from ludolux.link.finder import need_board
-    from ludolux.presentation.story import Story
+    from ludolux.story import Story
     from ludolux.terminal.replay import replay, replay_on_board
 
     if terminal + on_board + virtual > 1 or (port and (terminal or virtual)):

@@ -10,7 +10,7 @@ from ludolux.drawing.pixels import Film, paint
 from ludolux.drawing.svg import svg
 from ludolux.errors import UserError
 from ludolux.export.poster import PAPER, poster
-from ludolux.presentation.story import Story
+from ludolux.story import Story
 
 KINDS = ("gif", "png", "svg")
 STILL_WIDTH, FILM_WIDTH = 1200, 640

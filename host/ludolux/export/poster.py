@@ -4,7 +4,7 @@ import unicodedata
 from dataclasses import replace
 
 from ludolux.drawing.shapes import Box, Group, Label, Picture, Shape, filled
-from ludolux.presentation.story import Moment, Story
+from ludolux.story import Moment, Story
 
 PAPER = "#faf3e3"
 _INK, _FAINT = "#33200f", "#77603f"
@@ -14,10 +14,10 @@ _SMALLEST = 0.7  # Of a label's size.
 
 
 def poster(story: Story, moment: Moment) -> Picture:
-    board = story.looks.picture(moment.step)
-    standing = story.standing(moment.game)
+    board = story.kind.picture(moment.step)
+    standing = story.status(moment.game)
     shapes: list[Shape] = [
-        Label(_MARGIN, 58, story.looks.title, 32, _INK, "start", bold=True),
+        Label(_MARGIN, 58, story.kind.title, 32, _INK, "start", bold=True),
         _within(_INNER - 360, Label(_WIDTH - _MARGIN, 58, standing, 22, _FAINT, "end")),
         _fitted(board, _MARGIN, 82, _INNER),
     ]
@@ -28,18 +28,18 @@ def poster(story: Story, moment: Moment) -> Picture:
     y += (moment.game.seats + 1) // 2 * 76 + 28
     shapes.append(_within(_INNER, Label(_WIDTH / 2, y, moment.told, 20, _INK)))
     paper = Box(0, 0, _WIDTH, y + 28, 0, filled(PAPER))
-    description = f"{story.looks.title}. {moment.told} {standing}. {board.description}"
+    description = f"{story.kind.title}. {moment.told} {standing}. {board.description}"
     return Picture(_WIDTH, y + 28, [paper, *shapes], description)
 
 
 def _player(story: Story, moment: Moment, seat: int) -> list[Shape]:
     game, width = moment.game, _INNER / 2 - 6
     picked_out = seat in (game.winners() or [game.seat])
-    edge = story.looks.seat_colours[seat] if picked_out else ""
-    hand = story.looks.hand_picture(moment.hands[seat], seat) if moment.hands else None
+    edge = story.kind.seat_colours[seat] if picked_out else ""
+    hand = story.kind.hand_picture(moment.hands[seat], seat) if moment.hands else None
     return [
         Box(0, 0, width, 66, 14, filled("#f0e4c8", edge, 3)),
-        _fitted(story.looks.token(seat), 10, 9, 48),
+        _fitted(story.kind.token(seat), 10, 9, 48),
         _within(
             width - (340 if hand else 156), Label(66, 41, story.names[seat], 21, _INK, "start")
         ),

@@ -1,42 +1,23 @@
-"""What a game adds to a kit. Each game has it as `ARTWORK` in `ludolux.games.NAME.kit`."""
+"""The games' artwork, and how it is put on a sheet."""
 
 import cmath
 import math
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
 
 from ludolux.drawing.outlines import outlines_of
 from ludolux.drawing.shapes import Group, Label, Point, Shape
-from ludolux.games import optional_module
+from ludolux.games import find
 from ludolux.kit.sheet import INK, Pen, Sheet
+from ludolux.presentation.artwork import Artwork
 from ludolux_firmware.config.build import Build
 from ludolux_firmware.games import for_build
-
-
-@dataclass(frozen=True)
-class Artwork:
-    """Pictures are drawn round (0, 0) for a square 100 wide."""
-
-    title: str
-    option: tuple[str, ...]  # The name of the game's own menu item, and then its values.
-    notes: str = ""  # For the legend.
-    pieces: str = ""  # A letter for each piece that needs a magnet.
-    squares: Mapping[int, str] = field(default_factory=dict)  # By cell: its name on a strip's top.
-    pictures: Mapping[int, Shape] = field(default_factory=dict)  # By cell.
-    captions: Mapping[int, str] = field(default_factory=dict)  # What each picture means.
-    rack: Sequence[str] = ()  # Lines for the inside of a player's screen.
 
 
 def artworks(board: Build) -> dict[str, Artwork]:
     """By name, for each game that the board plays. A game without artwork gets its menu items."""
     found = {}
     for game in for_build(board):
-        name = game.name
-        if module := optional_module(name, "kit"):
-            found[name] = module.ARTWORK
-        else:
-            option = game.option
-            found[name] = Artwork(name.title(), tuple(word.capitalize() for word in option))
+        kind, option = find(game.name), tuple(word.capitalize() for word in game.option)
+        found[game.name] = kind.artwork() or Artwork(kind.title, option)
     return found
 
 

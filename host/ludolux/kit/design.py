@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 
 from ludolux.boards import BoardFile
-from ludolux.kit.artwork import Artwork, artworks
+from ludolux.kit.artwork import artworks
 from ludolux.kit.body import Body, read_body
 from ludolux.kit.chains import Module
 from ludolux.kit.layout import Layout, layout
 from ludolux.kit.magnet import Margins, margins
 from ludolux.kit.netlist import Netlist, netlist
 from ludolux.kit.ratings import Ratings, ratings
+from ludolux.presentation.artwork import Artwork
 from ludolux_firmware.config.build import Build
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from ludolux.kit.artwork import Artwork
+from ludolux.presentation.artwork import Artwork
 from ludolux_engine.game import SEATS
 from ludolux_firmware.config.build import Build
 from ludolux_firmware.games import find

@@ -1,9 +1,10 @@
 """Keep a port open to a board, in the background, whatever happens to the cable."""
 
 import contextlib
+import secrets
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from types import TracebackType
@@ -13,16 +14,29 @@ import serial
 
 from ludolux.errors import UserError
 from ludolux.library import Library
-from ludolux.link.mirror import BoardInfo, Mirror
+from ludolux.link.mirror import ALL_PEOPLE, BoardInfo, Mirror
 from ludolux.link.ports import open_port
-from ludolux.link.preview import Guest
+from ludolux.link.preview import Preview
 from ludolux.records import Record, name_header
+from ludolux_engine.entries import pack_header
 
 _RETRY_S = 0.5
 _SILENCE_S = 2.5  # The board's heartbeat comes every second.
 _PATIENCE_S = 60
 _TO_PROMPT = b"\x02\r"  # The firmware ignores both. A REPL, raw or not, answers with its prompt.
 _SOFT_RESET = b"\x04"
+_TRIES = 20  # Of a request, a heartbeat apart.
+_REFUSALS = {
+    "stale": "The game has moved on, so nothing was played.",
+    "busy": "The board's menu is open, or it is showing a replay. Press BACK on it.",
+    "computer": "It is the computer's turn.",
+    "illegal": "The rules don't allow that.",
+    "unfit": "This board can't show that game.",
+    "nothing": "There is no move to take back. Taking back stops at the start of the game, "
+    "or at the position that it was played on from.",
+}
+
+Place = tuple[str, int]
 
 
 @dataclass(frozen=True)
@@ -32,6 +46,8 @@ class Snapshot:
     board: BoardInfo | None = None
     record: Record | None = None
     path: Path | None = None  # Where the record is saved, once it has a line.
+    place: Place = ("", 0)  # Names this very state of the game, for requests that depend on it.
+    levels: tuple[int, ...] = ALL_PEOPLE  # The computer's, by seat. 0 is a person.
     prompt: tuple[str, ...] = ()
     warnings: tuple[str, ...] = ()
     synced: bool = False  # Does the library have all that the board has?
@@ -54,6 +70,7 @@ class Link:
         self._mirror = Mirror(library, self._outbox.extend)
         self._snapshot = Snapshot()
         self._changed = threading.Condition()  # Also guards the mirror and the outbox.
+        self._requesting = threading.Lock()  # The board remembers one answer.
         self._stopping = threading.Event()
         self._thread = threading.Thread(target=self._run, name="link", daemon=True)
 
@@ -78,38 +95,83 @@ class Link:
         with self._changed:
             return bool(self._changed.wait_for(lambda: condition(self._snapshot), timeout_s))
 
+    def start(self, header: dict[str, str], levels: Sequence[int]) -> None:
+        """Start a game, with the computer's level for each seat. The old game is kept."""
+        before = self._snapshot.place
+        self._request("start", "".join(map(str, levels)), pack_header(header))
+        self.wait(lambda now: now.place[0] != before[0] and now.synced, _PATIENCE_S)
+
+    def set_players(self, levels: Sequence[int]) -> None:
+        self._request("players", "".join(map(str, levels)))
+        self.wait(lambda now: now.levels[: len(levels)] == tuple(levels), _SILENCE_S)
+
+    def play_line(self, line: str, place: Place | None = None) -> None:
+        """Play a whole line for the person to move. `-` makes the throw or the deal that is due.
+
+        It is refused unless the game is still at `place`, so that it can't be played twice.
+        """
+        self._move_on("play", place or self._snapshot.place, line)
+
+    def take_back(self) -> None:
+        self._move_on("undo", self._snapshot.place)
+
+    def _move_on(self, kind: str, place: Place, *line: str) -> None:
+        self._request(kind, *place, *line)
+        self.wait(lambda now: now.place != place, _PATIENCE_S)
+
+    def _request(self, kind: str, *fields: object) -> None:
+        """Ask until the board answers. The token keeps it from doing the same thing twice."""
+        token, mirror = secrets.token_hex(3), self._mirror
+        with self._requesting, self._changed:
+            for _ in range(_TRIES):
+                if not (self._snapshot.connected and mirror.board):
+                    raise UserError("The board is not connected.")
+                if not mirror.board.takes_commands:
+                    raise UserError("This board's firmware is too old for that: run ludolux flash.")
+                try:
+                    mirror.request(kind, token, *fields)
+                except ValueError as error:
+                    raise UserError(f"That can't be sent to the board: {error}.") from error
+                if self._changed.wait_for(lambda: mirror.answer[:1] == (token,), 1):
+                    break
+            else:
+                raise UserError("The board has stopped answering.")
+            if mirror.answer[1:2] != ("ok",):
+                why = "".join(mirror.answer[2:3])
+                raise UserError(_REFUSALS.get(why, f"The board refused that: {why}."))
+
     def play_on(self, record: Record, count: int | None = None) -> None:
         """Make the first `count` lines the board's new game. Its old game is kept."""
-        guest = Guest(record, len(record.lines) if count is None else count, adopt=True)
-        self._invite(guest, lambda: guest.ended)
+        preview = Preview(record, len(record.lines) if count is None else count, adopt=True)
+        self._invite(preview, lambda: preview.ended)
 
     def watch(self, record: Record, count: int) -> None:
         """Show the position after `count` lines on the LEDs. Returns when they show it."""
-        fresh = Guest(record, count, adopt=False)
+        fresh = Preview(record, count, adopt=False)
         with self._changed:
-            guest = self._mirror.guest
-            if not guest or guest.ended or guest.adopt or guest.header != fresh.header:
-                guest = fresh
-            guest.lines = fresh.lines
-        self._invite(guest, lambda: guest.ended or guest.caught_up)
+            preview = self._mirror.preview
+            if not preview or preview.ended or preview.adopt or preview.header != fresh.header:
+                preview = fresh
+            preview.lines = fresh.lines
+        self._invite(preview, lambda: preview.ended or preview.caught_up)
 
-    def _invite(self, guest: Guest, done: Callable[[], bool]) -> None:
+    def _invite(self, preview: Preview, done: Callable[[], bool]) -> None:
         with self._changed:
             if not self.wait(lambda now: now.connected, 2 * _SILENCE_S):
                 raise UserError("The board is not connected.")
-            self._mirror.guest = guest
-            if fields := guest.wanted():
+            self._mirror.preview = preview
+            if fields := preview.wanted():
                 self._mirror.request(*fields)
             if not self._changed.wait_for(done, _PATIENCE_S):
-                self._mirror.request(*guest.leave())
+                self._mirror.request(*preview.leave())
                 raise UserError("The board has stopped answering.")
-        if guest.error:
-            raise UserError(f"The board refused the game: {guest.error}.")
+        if preview.error:
+            raise UserError(f"The board refused the game: {preview.error}.")
 
     def stop_watching(self) -> None:
         with self._changed:
-            if (guest := self._mirror.guest) and not guest.ended:
-                self._mirror.request(*guest.leave())
+            if (preview := self._mirror.preview) and not preview.ended:
+                self._mirror.request(*preview.leave())
 
     def name_players(self, names: dict[str, str]) -> None:
         """Name seats, as in {"A": "Light"}, in this game and the next ones. "" clears a name."""
@@ -132,12 +194,14 @@ class Link:
                 board=mirror.board,
                 record=mirror.record,
                 path=mirror.path,
+                place=mirror.place,
+                levels=mirror.levels,
                 prompt=mirror.prompt,
                 warnings=tuple(filter(None, (problem, *mirror.warnings.values()))),
                 synced=mirror.synced,
                 fetched=tuple(mirror.fetcher.fetched),
                 progress=mirror.fetcher.progress + bool(mirror.record),
-                watching=bool(mirror.guest and not mirror.guest.ended),
+                watching=bool(mirror.preview and not mirror.preview.ended),
             )
             if fresh != self._snapshot:
                 self._snapshot = replace(fresh, revision=fresh.revision + 1)

@@ -13,12 +13,14 @@ from pathlib import Path
 from ludolux.errors import UserError
 from ludolux.library import Library
 from ludolux.link.fetcher import GAME_ID, Fetcher
-from ludolux.link.preview import Guest
+from ludolux.link.preview import Preview
 from ludolux.link.replica import Replica
 from ludolux.records import NAME_KEYS, Record
 from ludolux_engine import wire
+from ludolux_engine.game import SEATS
 from ludolux_firmware.storage import journal
 
+ALL_PEOPLE = (0,) * len(SEATS)  # The computer's level in each seat.
 _PATIENCE = 2  # Heartbeats with no progress before a request is made again.
 _WARNINGS = ("fault", "flash", "journal", "power", "refused", "stuck")
 
@@ -29,13 +31,13 @@ class BoardInfo:
     build: str
     version: str
     input: str  # "reed", "keys" or "pad".
-    panels: bool
+    takes_commands: bool = False  # Does it know `start`, `players`, `play` and `undo`?
 
 
 def _checked(pattern: str, text: str) -> str:
-    """Ids end up in file names."""
+    """Ids end up in file names, and levels in records."""
     if not re.fullmatch(pattern, text):
-        raise ValueError(f"{text} is no id")
+        raise ValueError(f"{text} makes no sense")
     return text
 
 
@@ -47,9 +49,12 @@ class Mirror:
         self.record: Record | None = None
         self.path: Path | None = None
         self.prompt: tuple[str, ...] = ()
+        self.place = ("", 0)  # The id of the board's game, and how many entries `record` holds.
+        self.levels = ALL_PEOPLE
+        self.answer: tuple[str, ...] = ()  # The words of the latest `done`.
         self.warnings: dict[str, str] = {}
         self.names: dict[str, str] = {}  # Header keys for the games that begin from now on.
-        self.guest: Guest | None = None
+        self.preview: Preview | None = None
         self.fetcher = Fetcher(library, "", self.warnings)
         self.greeted = False
         self._follow("")
@@ -110,8 +115,12 @@ class Mirror:
             self._entry(kind, rest, wire.crc(wire.encode(wire.FROM_BOARD, frame)))
         elif kind == "show":
             self.prompt = tuple(rest.split())
-            if self.guest:
-                self.guest.shown(self.prompt)
+            if self.preview:
+                self.preview.shown(self.prompt)
+        elif kind == "players":
+            self.levels = tuple(map(int, _checked("[0-3]{4}", rest.partition(" ")[0])))
+        elif kind == "done":
+            self.answer = tuple(rest.split())
         elif self.fetcher.take(kind, rest):
             self._waited = 0
             if kind in ("listed", "sent"):
@@ -123,22 +132,24 @@ class Mirror:
             self.warnings["protocol"] = "the board's firmware is newer: update ludolux"
             self.greeted = False
             return
-        board_id, build, version, kind, leds, *_ = rest.split()
+        board_id, build, version, kind, _, *later = rest.split()
+        extras = "".join(later[:1]).split(",")
         board = BoardInfo(
-            _checked("[0-9a-f]{1,32}", board_id), build, version, kind, leds == "panels"
+            _checked("[0-9a-f]{1,32}", board_id), build, version, kind, "commands" in extras
         )
         if not self.board or board.id != self.board.id:
             self._follow("")
             self.warnings.clear()
             self.record = self.path = None
+            self.levels = ALL_PEOPLE
             self.fetcher = Fetcher(self._library, board.id, self.warnings)
         for solved in ("fault", "power", "protocol"):
             self.warnings.pop(solved, None)
         self.board, self.greeted = board, True
 
     def _warn(self, kind: str, text: str) -> None:
-        if kind == "refused" and self.guest:
-            self.guest.refuse(text.partition(": ")[2])
+        if kind == "refused" and self.preview:
+            self.preview.refuse(text.partition(": ")[2])
         elif text == "-":
             self.warnings.pop(kind, None)
         else:
@@ -155,8 +166,8 @@ class Mirror:
         self._waited += 1
         if self._waited > _PATIENCE:
             self._asked = ()
-        if self.guest:
-            self.guest.heartbeat()
+        if self.preview:
+            self.preview.heartbeat()
 
     def _entry(self, kind: str, rest: str, seal: str) -> None:
         game_id, number, *fields = rest.split(" ", 3 if kind == "new" else 5)
@@ -197,7 +208,7 @@ class Mirror:
         if self._entries < self._board_entries and not self._lost:
             return
         record = self._replica.record(f"{self.board.id}-{self._game_id}")
-        self.record, self.path = record, None
+        self.record, self.path, self.place = record, None, (self._game_id, self._entries)
         record.header.update(
             {
                 key: self.names[key]
@@ -228,5 +239,5 @@ class Mirror:
         elif self.synced and not self.fetcher.skipped and self._asked != ("got",):
             self._asked, self._waited = ("got",), -60  # Again now and then, in case it was lost.
             self.request("got", self._game_id)
-        if self.guest and (fields := self.guest.wanted()):
+        if self.preview and (fields := self.preview.wanted()):
             self.request(*fields)

@@ -6,7 +6,7 @@ from ludolux.records import Record
 from ludolux_engine.entries import pack_header, pack_lines, put_lines
 
 
-class Guest:
+class Preview:
     """One part is under way at a time. The board's prompt acknowledges it."""
 
     def __init__(self, record: Record, count: int, adopt: bool) -> None:

@@ -1,1 +1,1 @@
-"""What the page, the terminal and the exports share: what to show and say, and what to hide."""
+"""The values in which a game says what to show: steps, advice, rules and artwork."""

@@ -1,10 +1,10 @@
-"""What a game's `guidance` module is told, and what it answers."""
+"""What a game is told about a board, and the advice that it gives."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Generic, Literal
+from typing import Generic
 
-from ludolux.drawing.shapes import Picture, Point
+from ludolux.drawing.shapes import Point
 from ludolux.presentation.step import AnyGame, Step
 from ludolux_engine.game import Game
 
@@ -13,11 +13,12 @@ from ludolux_engine.game import Game
 class Situation(Generic[AnyGame]):
     game: AnyGame  # An onlooker's view.
     names: Sequence[str]
-    prompt: Sequence[str]  # What the board is waiting for, after the word `play`.
-    input: str  # "reed", "keys" or "pad".
-    panels: bool
+    input: str  # "reed", "keys" or "pad". With any other, there are only the four buttons.
+    # These two are a virtual board's geometry. A real board's cells are never named to it.
+    rows: int = 3
+    first_track_cell: int = 0
     pieces: Mapping[int, int] | None = None  # A virtual board's pieces: the seat on each cell.
-    by_computer: bool = False  # Is the mover known to be the computer? A real board doesn't say.
+    by_computer: bool = False  # Is the mover known to be the computer? Old firmware doesn't say.
 
     @property
     def mover(self) -> str:
@@ -26,7 +27,7 @@ class Situation(Generic[AnyGame]):
 
 @dataclass(frozen=True)
 class Offer:
-    """Something to do. On a virtual board, `commands` do it in one click: see `handling`."""
+    """Something to do. On a virtual board, `commands` do it in one click: see `live.commands`."""
 
     label: str
     commands: Sequence[str] = ()
@@ -40,6 +41,7 @@ class Advice:
     offers: Sequence[Offer] = ()  # Only on a virtual board. The likeliest is first.
     cells: Sequence[int] = ()  # The cells to pick out.
     preview: Step[Game] | None = None  # A move that is being put together.
+    drafted: Sequence[int] = ()  # Its actions so far, which the mover's hand has paid for.
     unasked: Sequence[str] = ()  # Commands that a virtual board carries out by itself, in a moment.
 
     @property
@@ -50,22 +52,13 @@ class Advice:
 
 
 @dataclass(frozen=True)
-class RackLight:
-    """What one way of lighting a rack's LED stands for."""
-
-    colour: int  # One of the firmware's inks.
-    rhythm: Literal["steady", "pulse", "flash"]
-    picture: Picture
-
-
-@dataclass(frozen=True)
 class Surface:
     """How a game lies on the board's cells."""
 
     labels: Mapping[int, str] = field(default_factory=dict)  # The cells that it uses.
     centres: Mapping[int, Point] = field(default_factory=dict)  # In its picture, 100 apart.
     pieces_each: int = 0  # Real pieces for each seat. With none, players point with a magnet.
-    standing: Mapping[int, int] = field(default_factory=dict)  # Where the game has those pieces.
+    pieces: Mapping[int, int] = field(default_factory=dict)  # Where the game has those pieces.
     legend: Sequence[str] = ()  # What the lights mean.
 
 

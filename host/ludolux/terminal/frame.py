@@ -3,23 +3,23 @@
 from rich.cells import cell_len, set_cell_size
 from rich.text import Text
 
-from ludolux.presentation.story import Moment, Story
+from ludolux.story import Moment, Story
 from ludolux_engine.game import SEATS
 
 
 def frame(story: Story, moment: Moment) -> Text:
     game = moment.game
-    lines = [story.looks.diagram(game), Text()]
+    lines = [story.kind.diagram(game), Text()]
     widest = max(map(cell_len, story.names))
     for seat, name in enumerate(story.names):
         to_play = seat == game.seat and not game.winners()
         line = Text(f"{'>' if to_play else ' '} {SEATS[seat]} {set_cell_size(name, widest)} ")
         line.append(f"{game.score(seat):>4}   ", "bold")
         if moment.hands:
-            line.append(story.looks.hand_text(moment.hands[seat], seat) or "")
+            line.append(story.kind.hand_text(moment.hands[seat], seat) or "")
         line.rstrip()
         lines.append(line)
     told = Text(moment.told)
     if game.winners():
-        told.append(f" {story.standing(game)}.", "bold")
+        told.append(f" {story.status(game)}.", "bold")
     return Text("\n").join([*lines, Text(), told, *(Text(note, "dim") for note in moment.notes)])

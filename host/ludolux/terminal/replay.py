@@ -8,7 +8,7 @@ from rich.text import Text
 
 from ludolux.console import out
 from ludolux.link import Link
-from ludolux.presentation.story import HIDDEN_WORDS, Moment, Story
+from ludolux.story import HIDDEN_WORDS, Moment, Story
 from ludolux.terminal.frame import frame
 from ludolux.terminal.window import fitted, show
 
@@ -40,11 +40,11 @@ def replay_on_board(story: Story, link: Link, seconds: float) -> None:
         if link.wait(lambda now: not now.watching, pause):
             out.print("The board has gone back to its own game.")
             return
-    out.print(f"{story.standing(moment.game)}.")
+    out.print(f"{story.status(moment.game)}.")
 
 
 def _page(story: Story, moment: Moment) -> Text:
-    heading = f"{story.looks.title}, move {moment.number} of {story.length}\n"
+    heading = f"{story.kind.title}, move {moment.number} of {story.length}\n"
     hidden = f"\n{HIDDEN_WORDS}" if story.hidden else ""
     return Text.assemble((heading, "bold"), frame(story, moment), (hidden, "dim"))
 

@@ -88,6 +88,7 @@ class VirtualBoard:
         self.board, self.id = self.sim.board, self.sim.machine.unique_id().hex()
         self._cable = self.sim.hardware.serial = _Cable(self)
         self.url = f"socket://127.0.0.1:{self._cable.server.getsockname()[1]}"
+        self.keys = frozenset(self.sim.machine.ends)  # The switches that it has.
         self._lines = len({driven for _, driven, _ in self.board.switches})
         self._closed: frozenset[int] = frozenset()
         self._changes: deque[tuple[int, bool, float]] = deque()
@@ -129,7 +130,7 @@ class VirtualBoard:
 
     def set_switch(self, key: int, closed: bool) -> None:
         """Changes keep their order, and none is too brief for the firmware to see."""
-        if key not in self.sim.machine.ends:
+        if key not in self.keys:
             raise ValueError(f"this board has no key {key}")
         with self._lock:
             if closed != (key in self._closed):

@@ -5,9 +5,10 @@ from pathlib import Path
 
 from aiohttp import web
 
+from ludolux.games import find
 from ludolux.library import Entry, results
-from ludolux.presentation.looks import looks
-from ludolux.presentation.story import result_words, short_name
+from ludolux.presentation.words import result_words
+from ludolux.story import short_name
 from ludolux.textfile import printable
 from ludolux.web.inputs import in_background, number
 from ludolux.web.scenes import Json
@@ -45,7 +46,7 @@ async def games(request: web.Request) -> web.Response:
 
 
 def _row(entry: Entry) -> Json:
-    usual = looks(entry.game).seat_names
+    usual = find(entry.game).seat_names
     names = {
         seat: short_name(entry.names[seat]) or usual[at] for at, seat in enumerate(entry.names)
     }

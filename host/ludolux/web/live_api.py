@@ -10,12 +10,13 @@ from aiohttp import WSCloseCode, WSMsgType, web
 
 from ludolux.drawing.svg import svg
 from ludolux.errors import UserError
-from ludolux.presentation.handling import Handling
-from ludolux.presentation.live import Now, Present
+from ludolux.live.commands import Commands
+from ludolux.live.state import Now
+from ludolux.live.switches import Pieces
 from ludolux.web import scenes
 from ludolux.web.sources import SOURCES, Sources
+from ludolux_engine.game import SEATS
 from ludolux_engine.games import NAMES
-from ludolux_firmware.light.panels import RACKS
 
 routes = web.RouteTableDef()
 SOCKETS = web.AppKey("sockets", set[web.WebSocketResponse])
@@ -34,15 +35,15 @@ async def live(request: web.Request) -> web.WebSocketResponse:
         async for message in socket:
             if message.type == WSMsgType.TEXT:
                 try:
-                    _obey(message.data, sources.handling, pushed)
+                    _obey(message.data, sources.commands, pushed)
                 except UserError as error:
                     await socket.send_json({"refusal": str(error)})
     finally:
         feeding.cancel()
         request.app[SOCKETS].discard(socket)
         with contextlib.suppress(UserError):
-            while sources.handling and pushed:  # A page that closes lets go.
-                sources.handling.do(f"release {pushed.pop()}")
+            while sources.commands and pushed:  # A page that closes lets go.
+                sources.commands.do(f"release {pushed.pop()}")
     return socket
 
 
@@ -51,17 +52,17 @@ async def close_sockets(app: web.Application) -> None:
         await socket.close(code=WSCloseCode.GOING_AWAY)
 
 
-def _obey(text: str, handling: Handling | None, pushed: set[str]) -> None:
-    if handling is None:
+def _obey(text: str, commands: Commands | None, pushed: set[str]) -> None:
+    if commands is None:
         raise UserError("Only the virtual board can be played from the page.")
     try:
-        commands = json.loads(text)["commands"]
+        asked = json.loads(text)["commands"]
     except (ValueError, LookupError, TypeError, RecursionError):
-        commands = None
-    if not isinstance(commands, list) or not all(isinstance(each, str) for each in commands):
+        asked = None
+    if not isinstance(asked, list) or not all(isinstance(each, str) for each in asked):
         raise UserError('Send {"commands": [...]}, with each command as text.')
-    for command in commands:
-        handling.do(command)
+    for command in asked:
+        commands.do(command)
         verb, _, button = command.partition(" ")
         if verb in ("push", "release"):
             (pushed.add if verb == "push" else pushed.discard)(button)
@@ -70,22 +71,23 @@ def _obey(text: str, handling: Handling | None, pushed: set[str]) -> None:
 async def _feed(socket: web.WebSocketResponse, sources: Sources) -> None:
     """Send each part of the state when it changes, and the lights when they do."""
     with contextlib.suppress(ConnectionError):
-        if sources.link is None:
+        if sources.observer is None:
             await socket.send_json({"connection": {"words": "No board", "connected": False}})
             return
-        present, handling = Present(sources.link), sources.handling
+        observer, commands = sources.observer, sources.commands
         sent: scenes.Json = {}
         story, advice, lights = None, None, b""
         while True:
-            # Ask whether the hands are busy first: if they are not, what follows is up to date.
-            busy = handling is not None and handling.busy
-            now = present.now(handling.backstage() if handling else None)
-            state = _state(now, handling, busy)
+            # Ask whether a command is under way first: if none is, what follows is up to date.
+            busy = commands is not None and commands.busy
+            now = observer.now()
+            state = _state(now, commands, busy)
             if now.story is not story:
                 story, state["game"] = now.story, _game(now)
             if now.advice is not advice:
                 advice, preview = now.advice, now.advice.preview
-                state["preview"] = story and preview and svg(story.looks.picture(preview))
+                state["preview"] = story and preview and svg(story.kind.picture(preview))
+                state["hand"] = _hand(now) if commands else None
             if news := {key: part for key, part in state.items() if sent.get(key, ...) != part}:
                 sent.update(news)
                 await socket.send_json(news)
@@ -94,10 +96,10 @@ async def _feed(socket: web.WebSocketResponse, sources: Sources) -> None:
             await asyncio.sleep(_FRAME_S)
 
 
-def _state(now: Now, handling: Handling | None, busy: bool) -> scenes.Json:
+def _state(now: Now, commands: Commands | None, busy: bool) -> scenes.Json:
     snapshot, surface, advice = now.snapshot, now.surface, now.advice
-    words = "Virtual board" if handling else "Build connected"
-    words = words if snapshot.connected else "Build not connected"
+    words = "Virtual board" if commands else "Board connected"
+    words = words if snapshot.connected else "Board not connected"
     state: scenes.Json = {
         "connection": {"words": words, "connected": snapshot.connected},
         "advice": {
@@ -109,22 +111,32 @@ def _state(now: Now, handling: Handling | None, busy: bool) -> scenes.Json:
             ],
             "cells": advice.cells,
         },
-        "warnings": now.warnings,
+        "warnings": list(filter(None, [*snapshot.warnings, commands and commands.refusal])),
         "surface": {"labels": surface.labels, "centres": surface.centres, "legend": surface.legend},
     }
-    if handling:
-        pieces, names = handling.pieces, now.story.names if now.story else []
-        each = 0 if now.backstage.pieces is None else surface.pieces_each
-        rack = now.rack_seat
+    if commands:
+        pieces, seats = now.pieces or Pieces(), now.moment.game.seats if now.moment else 0
+        each = surface.pieces_each if now.pieces else 0
         state["table"] = {
             "busy": busy,
-            "levels": now.backstage.levels,
-            "pieces": pieces.standing,
+            "levels": snapshot.levels,
+            "pieces": pieces.placed,
             "held": pieces.held and {"cell": pieces.held[0], "seat": pieces.held[1]},
-            "spare": [pieces.spare(seat, each) for seat in range(len(names)) if each],
-            "rack": None if rack is None else f"{names[rack]}'s rack",
+            "spare": [pieces.spare(seat, each) for seat in range(seats) if each],
         }
     return state
+
+
+def _hand(now: Now) -> scenes.Json | None:
+    if now.story is None or (seat := now.hand_seat) is None:
+        return None
+    if not (picture := now.story.kind.hand_picture(now.view(seat), seat)):
+        return None
+    return {"owner": now.story.names[seat], "run": _rack(seat), "picture": svg(picture)}
+
+
+def _rack(seat: int) -> str:
+    return f"rack-{SEATS[seat].lower()}"
 
 
 def _game(now: Now) -> scenes.Json | None:
@@ -135,10 +147,10 @@ def _game(now: Now) -> scenes.Json | None:
     whole = [moment.told for moment in recent if not moment.game.mid_line]
     return {
         "name": now.moment.game.name,
-        "title": story.looks.title,
+        "title": story.kind.title,
         # A board that has never been used holds the first game, with nothing played.
         "begun": bool(story.record.lines) or now.moment.game.name != NAMES[0],
-        "latest": whole[-1] if whole else story.looks.aim,
+        "latest": whole[-1] if whole else story.kind.aim,
         "scene": scenes.scene(story, now.moment),
         "moves": [scenes.move(story, moment) for moment in recent],
     }
@@ -148,6 +160,7 @@ def _lights(sources: Sources, now: Now) -> bytes:
     if sources.virtual is None:
         return b""
     leds = sources.virtual.leds()
-    if sources.virtual.board.panels:
-        leds = leds[:RACKS] + now.rack(leds)
+    for seat in set(range(len(SEATS))) - {now.hand_seat}:
+        first, count = sources.virtual.board.geometry.runs.get(_rack(seat), (0, 0))
+        leds[first : first + count] = [(0, 0, 0)] * count
     return bytes(itertools.chain.from_iterable(leds))

@@ -6,8 +6,8 @@ from aiohttp import web
 
 from ludolux.errors import UserError
 from ludolux.export.files import KINDS, picture_file
-from ludolux.presentation.story import Story
 from ludolux.records import Record, parse_record
+from ludolux.story import Story
 from ludolux.web import scenes
 from ludolux.web.inputs import body, in_background, names, number
 from ludolux.web.sources import OPENED, SOURCES

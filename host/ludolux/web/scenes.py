@@ -5,48 +5,35 @@ from bisect import bisect_right
 from dataclasses import replace
 from typing import Any
 
-from ludolux.analysis import NotInLab
 from ludolux.analysis.report import TurningPoint, analyse
 from ludolux.drawing.svg import svg
-from ludolux.presentation.looks import looks
-from ludolux.presentation.story import Moment, Story
+from ludolux.games import find
+from ludolux.presentation.advice import cell_name
 from ludolux.records import NAME_KEYS
+from ludolux.story import Moment, Story
 from ludolux_engine import games
 from ludolux_engine.game import SEATS
-from ludolux_firmware.light import palette
+from ludolux_firmware.light.geometry import Geometry
 
 Json = dict[str, Any]
 
 
 def game_card(name: str) -> Json:
-    style = looks(name)
+    kind = find(name)
     return {
         "name": name,
-        "title": style.title,
-        "aim": style.aim,
-        "emblem": svg(style.emblem()),
-        "colours": style.seat_colours,
-        "seat_names": style.seat_names,
+        "title": kind.title,
+        "aim": kind.aim,
+        "emblem": svg(kind.emblem()),
+        "colours": kind.seat_colours,
+        "seat_names": kind.seat_names,
         "seat_counts": games.rules_of(name).seat_counts,
-        "rack_key": [
-            {
-                "colours": _drives(light.colour),
-                "rhythm": light.rhythm,
-                "picture": svg(light.picture),
-            }
-            for light in style.rack_key()
-        ],
     }
-
-
-def _drives(ink: int) -> list[list[int]]:
-    """An ink's red, green and blue, in the usual colours and in those for colour-blind players."""
-    return [list(palette.colours(clear, "RGB")[3 * ink : 3 * ink + 3]) for clear in (0, 1)]
 
 
 @functools.cache
 def rules(name: str) -> Json:
-    style = looks(name)
+    kind = find(name)
     chapters = [
         {
             "title": chapter.title,
@@ -57,21 +44,36 @@ def rules(name: str) -> Json:
                 for figure in chapter.figures
             ],
         }
-        for chapter in style.chapters()
+        for chapter in kind.chapters()
     ]
-    return {"title": style.title, "aim": style.aim, "chapters": chapters}
+    return {"title": kind.title, "aim": kind.aim, "chapters": chapters}
+
+
+def build(geometry: Geometry) -> Json:
+    """Where a virtual board's LEDs lie. The page draws any geometry from these facts."""
+    grid = geometry.width * geometry.height
+    return {
+        "width": geometry.width,
+        "height": geometry.height,
+        "side": geometry.side,
+        "cells": [
+            {"name": cell_name(cell), "corner": geometry.corner(cell)}
+            for cell in range(10 * geometry.rows)
+        ],
+        "runs": {name: run for name, run in geometry.runs.items() if run[0] >= grid},
+    }
 
 
 def players(story: Story, moment: Moment) -> list[Json]:
-    style, game = story.looks, moment.game
-    hands = [style.hand_picture(view, seat) for seat, view in enumerate(moment.hands)]
+    kind, game = story.kind, moment.game
+    hands = [kind.hand_picture(view, seat) for seat, view in enumerate(moment.hands)]
     return [
         {
             "name": name,
             "given": story.record.header.get(NAME_KEYS[seat], ""),
-            "seat_name": style.seat_names[seat],
-            "colour": style.seat_colours[seat],
-            "token": svg(style.token(seat)),
+            "seat_name": kind.seat_names[seat],
+            "colour": kind.seat_colours[seat],
+            "token": svg(kind.token(seat)),
             "score": game.score(seat),
             "to_play": seat == game.seat and not game.winners(),
             "won": seat in game.winners(),
@@ -84,9 +86,9 @@ def players(story: Story, moment: Moment) -> list[Json]:
 def scene(story: Story, moment: Moment) -> Json:
     return {
         "number": moment.number,
-        "picture": svg(story.looks.picture(moment.step)),
+        "picture": svg(story.kind.picture(moment.step)),
         "told": moment.told,
-        "standing": story.standing(moment.game),
+        "status": story.status(moment.game),
         "finished": bool(moment.game.winners()),
         "players": players(story, moment),
     }
@@ -98,7 +100,7 @@ def move(story: Story, moment: Moment) -> Json:
         "line": moment.step.line,
         "told": moment.told,
         "notes": moment.notes,
-        "colour": story.looks.seat_colours[moment.step.before.seat] if moment.number else None,
+        "colour": story.kind.seat_colours[moment.step.before.seat] if moment.number else None,
     }
 
 
@@ -106,10 +108,10 @@ def summary(story: Story) -> Json:
     moments = list(story.moments())
     return {
         "game": moments[0].game.name,
-        "title": story.looks.title,
+        "title": story.kind.title,
         "date": story.record.header.get("date"),
         "hidden": story.hidden,
-        "standing": story.standing(moments[-1].game),
+        "status": story.status(moments[-1].game),
         "players": players(story, moments[-1]),
         "moves": [move(story, moment) for moment in moments],
     }
@@ -125,10 +127,9 @@ def scores(story: Story) -> Json:
 def swings(story: Story) -> Json:
     """The chart: a point for each move, and the turning points."""
     named = {**story.record.header, **dict(zip(NAME_KEYS, story.names, strict=False))}
-    try:
-        analysis = analyse(replace(story.record, header=named))
-    except NotInLab:  # A game that has no `review` module still has scores.
+    if not (review := story.kind.review()):
         return scores(story)
+    analysis = analyse(replace(story.record, header=named), review)
     counts = [moment.count for moment in story.moments()]
     better = {move.index: move.best for move in analysis.moves if move.mistake}
 

@@ -15,9 +15,9 @@ from aiohttp import web
 from ludolux.console import out
 from ludolux.drawing.svg import svg
 from ludolux.errors import UserError
+from ludolux.games import find
 from ludolux.library import Library
 from ludolux.link import Link
-from ludolux.presentation.looks import looks
 from ludolux.records import Record
 from ludolux.virtual.realtime import VirtualBoard
 from ludolux.web import guard, library_api, live_api, records_api, scenes
@@ -51,9 +51,15 @@ async def _static(request: web.Request) -> web.Response:
 @routes.get("/api/setup")
 async def _setup(request: web.Request) -> web.Response:
     sources, virtual = request.app[SOURCES], None
-    if sources.virtual and sources.handling:
+    if sources.virtual and (commands := sources.commands):
         board = sources.virtual.board
-        virtual = {"input": board.input, "panels": board.panels, "games": sources.handling.games}
+        virtual = {
+            **scenes.build(board.geometry),
+            "input": board.input,
+            "has_cells": commands.has_cells,
+            "buttons": list(commands.buttons),
+            "games": commands.games,
+        }
     home = f"replay/{OPENED}" if sources.opened else "play" if sources.link else "library"
     games = [scenes.game_card(name) for name in NAMES]
     facts = {"home": home, "has_board": sources.link is not None, "virtual": virtual}
@@ -73,7 +79,7 @@ async def _rules(request: web.Request) -> web.Response:
 
 @routes.get("/api/covers/{game}")
 async def _cover(request: web.Request) -> web.Response:
-    return web.Response(text=svg(looks(_game(request)).cover(), 900), content_type="image/svg+xml")
+    return web.Response(text=svg(find(_game(request)).cover(), 900), content_type="image/svg+xml")
 
 
 def _application(sources: Sources) -> web.Application:

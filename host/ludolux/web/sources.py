@@ -7,9 +7,10 @@ from aiohttp import web
 from ludolux.errors import UserError
 from ludolux.library import Library
 from ludolux.link import Link
-from ludolux.presentation.handling import Handling
-from ludolux.presentation.story import Story
+from ludolux.live.commands import Commands
+from ludolux.live.state import Observer
 from ludolux.records import NAME_KEYS, Record, read_record
+from ludolux.story import Story
 from ludolux.virtual.realtime import VirtualBoard
 from ludolux_engine.game import SEATS
 
@@ -27,11 +28,14 @@ class Sources:
         opened: Record | None = None,
     ) -> None:
         self.library, self.link, self.virtual, self.opened = library, link, virtual, opened
-        self.handling = Handling(link, virtual) if link and virtual else None
+        self.commands = Commands(link, virtual) if link and virtual else None
+        self.observer = Observer(link) if link else None
+        if self.commands:
+            self.observer = self.commands.observer
 
     def close(self) -> None:
-        if self.handling:
-            self.handling.close()
+        if self.commands:
+            self.commands.close()
 
     def board(self) -> Link:
         if self.link is None:

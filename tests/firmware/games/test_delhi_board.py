@@ -2,7 +2,7 @@
 
 import pytest
 
-from ludolux.setups import read_setup
+from ludolux.games.layouts import layout_header
 from ludolux_engine.games.delhi.board import cell_name, cell_named
 from ludolux_firmware.config.build import BACK, MENU, OK, PEEK, RIGHT
 from ludolux_firmware.light.panels import RACKS, Panels
@@ -208,7 +208,7 @@ def test_random_turns_of_every_kind_are_entered_exactly(board):
 
 
 def test_a_small_layout_with_joker_heads_is_played_and_kept_for_the_next_game():
-    header = read_setup(str(SMALL)) | {"seats": "2"}
+    header = layout_header(str(SMALL)) | {"seats": "2"}
     words = set()
     for seed in range(12):
         rig = Rig(("table", "table-pad")[seed % 2], seed, header)

@@ -9,6 +9,8 @@ from ludolux.analysis import match
 from ludolux.analysis.estimate import Estimate, mean_of_groups, percentage
 from ludolux.analysis.match import Pairing, Row
 from ludolux.analysis.report import analyse
+from ludolux.games import find
+from ludolux.games.senet.review import REVIEW
 from ludolux.records import parse_record, read_record
 from ludolux_engine.games.senet import Senet
 from ludolux_engine.games.senet.rules import THROWS
@@ -63,7 +65,7 @@ def test_only_a_match_needs_the_lab_extra(tmp_path, command, said):
 
 def test_analysis_finds_a_needless_dip_in_the_water(tmp_path):
     file = saved(tmp_path, BY_THE_WATER + "A 1 26-27\nA 2\n")
-    analysis = analyse(read_record(file))
+    analysis = analyse(read_record(file), REVIEW)
     [move] = analysis.moves
     assert (move.index, move.seat, move.best, move.mistake) == (0, 0, "A 1 21-22", True)
     assert move.cost > 10 and len(analysis.curve) == 3
@@ -79,14 +81,14 @@ def test_a_cost_stands_under_its_heading_with_three_scores():
 
 def test_luck_averages_nothing_over_the_throws():
     odds = Senet({}).weight
-    lucks = {t: analyse(parse_record(f"{BY_THE_WATER}A {t}", "-")).luck for t in THROWS}
+    lucks = {t: analyse(parse_record(f"{BY_THE_WATER}A {t}", "-"), REVIEW).luck for t in THROWS}
     assert max(lucks.values()) > 1
     assert sum(odds(throw) * luck for throw, luck in lucks.items()) == pytest.approx(0, abs=1e-9)
 
 
 def test_a_whole_game_runs_from_even_to_its_winner():
     record = read_record(RECORDS / "senet-game-2.ludo")
-    analysis = analyse(record)
+    analysis = analyse(record, REVIEW)
     assert [move.index for move in analysis.moves] == list(range(len(record.lines)))
     assert len(analysis.curve) == len(record.lines) + 1
     assert 45 < analysis.curve[0][0] < 55
@@ -95,7 +97,8 @@ def test_a_whole_game_runs_from_even_to_its_winner():
 
 
 def test_a_player_against_itself_wins_exactly_half_as_seats_swap_on_the_same_luck():
-    shares = {match.play_both_ways("senet", Pairing("random", "random"), seed) for seed in range(9)}
+    contest = find("senet").contest()
+    shares = {match.play_both_ways(contest, Pairing("random", "random"), seed) for seed in range(9)}
     assert shares == {0.5}
 
 

@@ -9,12 +9,12 @@ from ludolux.drawing.pixels import Film, paint
 from ludolux.drawing.shapes import Box, Group, Label, Path, Picture, filled, stroked
 from ludolux.drawing.svg import svg
 from ludolux.export.poster import poster
+from ludolux.games import find
 from ludolux.games.delhi import art as delhi_art
 from ludolux.games.delhi import drawing as delhi
 from ludolux.games.senet import drawing as senet
-from ludolux.presentation.looks import looks
-from ludolux.presentation.story import Story
 from ludolux.records import parse_record, read_record
+from ludolux.story import Story
 from ludolux_engine.games import NAMES
 from support.cli import CONFORMANCE
 
@@ -27,7 +27,7 @@ def pixels(*shapes):
 
 def last_picture(text):
     story = Story(parse_record(text, "-"), in_play=False)
-    return story.looks.picture(story.at(story.length).step)
+    return story.kind.picture(story.at(story.length).step)
 
 
 def colour_at(picture, x, y):
@@ -96,12 +96,12 @@ def test_a_small_delhi_layout_gets_a_small_board():
 def test_every_moment_of_a_game_is_well_formed_svg(name):
     story = Story(read_record(CONFORMANCE / "records" / f"{name}.ludo"), in_play=False)
     for moment in story.moments():
-        assert ElementTree.fromstring(svg(story.looks.picture(moment.step))).get("aria-label")
+        assert ElementTree.fromstring(svg(story.kind.picture(moment.step))).get("aria-label")
 
 
 @pytest.mark.parametrize("game", NAMES)
 def test_every_game_has_rules_with_pictures(game):
-    figures = [figure for chapter in looks(game).chapters() for figure in chapter.figures]
+    figures = [figure for chapter in find(game).chapters() for figure in chapter.figures]
     assert len(figures) >= 5
     assert all(figure.description and figure.shapes for figure in figures)
 

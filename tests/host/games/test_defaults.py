@@ -1,15 +1,14 @@
 """A third game with no laptop modules at all is still shown, and keeps its secrets."""
 
 import copy
-import sys
-from types import SimpleNamespace
 
 import pytest
 
+from ludolux.games import find
+from ludolux.games.base import LaptopGame
 from ludolux.presentation.advice import Situation
-from ludolux.presentation.looks import looks
-from ludolux.presentation.story import Story
 from ludolux.records import read_record
+from ludolux.story import Story
 from ludolux_engine import games
 from ludolux_engine.game import Game
 from support.cli import ludolux
@@ -61,9 +60,9 @@ class Guess(Game):
 
 @pytest.fixture
 def record(tmp_path, monkeypatch):
-    monkeypatch.setitem(sys.modules, "ludolux_engine.guess.rules", SimpleNamespace(Rules=Guess))
+    monkeypatch.setattr(games, "_loaders", dict(games._loaders))
     (tmp_path / "a.ludo").write_text("game: guess\nA 77\nB 5\nB 77\n")
-    games.NAMES.append("guess")
+    games.register("guess", lambda: Guess)
     yield tmp_path / "a.ludo"
     games.NAMES.remove("guess")
 
@@ -84,9 +83,10 @@ def test_the_commands_show_it(record):
 
 
 def test_its_prompts_are_passed_on(record):
-    now = Situation(Guess({}), ["N", "S"], ["pick", "3"], "keys", False)
-    assert looks("guess").advise(now).detail == "The board says: pick 3"
-    assert len(looks("guess").surface(now).labels) == 30
+    now = Situation(Guess({}), ["N", "S"], "keys")
+    prompt = find("guess").read_prompt(["pick", "3"], now.game)
+    assert find("guess").advise(now, prompt).detail == "The board says: pick 3"
+    assert len(find("guess").surface(now).labels) == 30
 
 
 def test_its_deal_is_hidden_while_it_is_in_play(record):
@@ -94,3 +94,10 @@ def test_its_deal_is_hidden_while_it_is_in_play(record):
     unfinished.lines.pop()
     for in_play, notes in ((True, []), (False, ["Player A played 77."])):
         assert Story(unfinished, in_play=in_play).at(0).notes == notes
+
+
+def test_a_misspelt_hook_is_refused_even_without_override():
+    with pytest.raises(TypeError, match="Careless.pictur is not one of LaptopGame's hooks"):
+
+        class Careless(LaptopGame):
+            def pictur(self, step): ...

@@ -7,6 +7,7 @@ from ludolux.analysis.players import finish, line_text
 from ludolux.analysis.report import analyse
 from ludolux.analysis.workers import Workers
 from ludolux.games.delhi import contest, trainer
+from ludolux.games.delhi.review import REVIEW
 from ludolux.records import parse_record, read_record
 from ludolux_engine.games.delhi import computer, search, weights
 from ludolux_engine.games.delhi.rules import SWAP
@@ -68,18 +69,18 @@ def test_the_foreseen_reply_is_the_best_that_the_rules_allow(file):
 
 @pytest.mark.parametrize("pair", [("3", "greedy"), ("3", "2"), ("2", "1"), ("1", "random")])
 def test_the_stronger_player_wins_a_short_match(pair):
-    assert sum(play_both_ways("delhi", Pairing(*pair), seed) for seed in range(20)) > 10
+    assert sum(play_both_ways(contest.CONTEST, Pairing(*pair), seed) for seed in range(20)) > 10
 
 
 def test_analysis_prices_a_missed_long_snake_and_finds_no_fault_in_the_best_line():
-    missed = analyse(parse_record(LONG_SNAKE + "B lay a3 Bs", "test")).moves[-1]
+    missed = analyse(parse_record(LONG_SNAKE + "B lay a3 Bs", "test"), REVIEW).moves[-1]
     assert missed.mistake and missed.best.startswith("B lay a1")
-    assert analyse(parse_record(LONG_SNAKE + missed.best, "test")).moves[-1].cost == 0
+    assert analyse(parse_record(LONG_SNAKE + missed.best, "test"), REVIEW).moves[-1].cost == 0
 
 
 def test_analysis_prices_a_wasted_joker_and_a_missed_swap():
     def last_move(text):
-        return analyse(parse_record(text, "test")).moves[-1]
+        return analyse(parse_record(text, "test"), REVIEW).moves[-1]
 
     plain, wasteful = (last_move(f"{LONG_SNAKE}B lay a1 {tile}") for tile in ("Rr", "Jr"))
     assert wasteful.cost > plain.cost

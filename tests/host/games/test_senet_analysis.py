@@ -113,7 +113,8 @@ def test_the_solution_is_kept_and_a_damaged_copy_is_solved_again(tmp_path, monke
 def test_the_yardstick_tells_level_3_from_random(monkeypatch):
     monkeypatch.setattr(solver, "MOST_PIECES", 2)
     [row] = contest.further_rows(Session(Workers(1), seed=5, games=100))
-    at_random = mean_of_groups([yardstick.endgame_losses("random", 2, seed) for seed in range(100)])
+    random = contest.CONTEST.players()["random"]
+    at_random = mean_of_groups([yardstick.endgame_losses(random, 2, seed) for seed in range(100)])
     assert row.result.value < 0.2 and at_random.low > 1
     assert row.verdict().endswith("met")
 

@@ -15,7 +15,7 @@ from ludolux.errors import UserError
 from ludolux.library import Library
 from ludolux.link import Link
 from ludolux.link.mirror import Mirror
-from ludolux.link.preview import Guest
+from ludolux.link.preview import Preview
 from ludolux.records import read_record
 from ludolux.virtual.realtime import VirtualBoard
 from ludolux_engine import wire
@@ -326,7 +326,7 @@ def test_a_record_plays_on_the_leds_and_leaves_the_boards_game_as_it_was(library
     flash, own = dict(rig.storage.files), rig.looks()
     cable = Cable(rig, library, faults)
     cable.settle()
-    guest = cable.mirror.guest = Guest(DELHI, 0, adopt=False)
+    guest = cable.mirror.preview = Preview(DELHI, 0, adopt=False)
     for count in (60, 61, 20):
         guest.lines = DELHI.lines[:count]
         cable.until(lambda: guest.caught_up)

@@ -9,8 +9,8 @@ from rich.text import Text
 from ludolux.boards import load_board
 from ludolux.library import Library
 from ludolux.link import Link
-from ludolux.presentation.story import Story
 from ludolux.records import parse_record, read_record
+from ludolux.story import Story
 from ludolux.terminal import replay, window
 from ludolux.terminal.frame import frame
 from ludolux.virtual.realtime import VirtualBoard

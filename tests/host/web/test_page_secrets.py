@@ -8,7 +8,6 @@ from dataclasses import replace
 import pytest
 
 from ludolux.records import parse_record, read_record
-from ludolux_firmware.light.panels import RACKS
 from support.cli import ludolux
 from support.page import Running, served
 
@@ -22,6 +21,7 @@ B redraw
 B draw Rc Rc Gs Bc {2}
 """
 TWINS = [parse_record(GAME.format(*tiles.split()), "-") for tiles in ("Gc Bh Js", "Ys Jc Bs")]
+RACKS = 32 * 32
 ROUTES = ["", "/moves/0", "/moves/1", "/moves/2", "/analysis", "/file/svg", "/file/ludo"]
 PICTURES = ["/file/png?move=1", "/file/gif"]
 
@@ -68,11 +68,9 @@ def test_out_of_play_the_same_routes_show_the_hands(tmp_path):
 def test_the_virtual_board_sends_only_the_movers_rack(tmp_path, lines, seat):
     with served(tmp_path, "table") as page:
         page.play_on(replace(TWINS[0], lines=TWINS[0].lines[:lines]))
-        page.board.geometry.leds = lambda: (
-            [(0, 0, 0)] * RACKS + [(at // 5 + 1, 0, 0) for at in range(20)]
-        )
+        page.board.leds = lambda: [(0, 0, 0)] * RACKS + [(at // 5 + 1, 0, 0) for at in range(20)]
         state, lights = page.listen(lambda news: isinstance(news, bytes))
-    assert lights[3 * RACKS :] == bytes([seat + 1, 0, 0] * 5)
+    assert list(lights[3 * RACKS :: 3]) == [(seat + 1) * (at // 5 == seat) for at in range(20)]
     assert [player["hand"] for player in state["game"]["scene"]["players"]] == [None, None]
 
 

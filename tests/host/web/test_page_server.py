@@ -148,5 +148,5 @@ def test_replay_serves_its_record_until_ctrl_c():
     with Running("replay", RECORDS / "delhi-game-0.ludo", "--no-browser") as command:
         page = Served(command.expect("http://").split()[4], None, None)
         assert page.get("/api/setup")["home"] == "replay/opened"
-        assert page.get("/api/games/opened")["standing"] == "Player B wins"
+        assert page.get("/api/games/opened")["status"] == "Player B wins"
         assert command.interrupt() == 130

@@ -1,9 +1,9 @@
 """Delhi's part in `ludolux match`: its baseline, its rows, and the search compiled."""
 
-from functools import partial
+from collections.abc import Iterator
 
 from ludolux.analysis.compiled import compiled, require_lab
-from ludolux.analysis.match import Pairing
+from ludolux.analysis.match import Contest, Pairing
 from ludolux.analysis.players import finish
 from ludolux_engine.games.delhi import Delhi, computer, search
 
@@ -20,11 +20,13 @@ def greedy(view: Delhi, seed: int) -> list[int]:
     return judge.actions(lays[0] if lays else 0)
 
 
-HEADER = {"game": "delhi", "seats": "2"}
-BASELINES = {"greedy": greedy}
-PAIRINGS = [
-    Pairing("3", "greedy", 2000, 55),
-    Pairing("3", "2", 1000, 50),
-    Pairing("2", "1", 1000, 50),
-]
-think = partial(computer.think, kernel=KERNEL)
+def think(view: Delhi, level: int, seed: int) -> Iterator[list[int] | None]:
+    return computer.think(view, level, seed, KERNEL)
+
+
+CONTEST = Contest(
+    {"game": "delhi", "seats": "2"},
+    think,
+    {"greedy": greedy},
+    [Pairing("3", "greedy", 2000, 55), Pairing("3", "2", 1000, 50), Pairing("2", "1", 1000, 50)],
+)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from ludolux.drawing.shapes import Box, Group, Label, Picture, Point, Shape, disc, filled, stroked
 from ludolux.games.delhi import art
-from ludolux.games.delhi.wording import describe
+from ludolux.games.delhi.wording import describe, tile_words
 from ludolux.presentation.step import Step
 from ludolux_engine.games.delhi import Delhi
 from ludolux_engine.games.delhi.board import (
@@ -20,7 +20,7 @@ from ludolux_engine.games.delhi.board import (
     WIDTH,
     Board,
 )
-from ludolux_engine.games.delhi.rules import HAND, tile_name
+from ludolux_engine.games.delhi.rules import HAND
 
 _RIM = 46
 _GOLD = "#f0c562"
@@ -132,4 +132,4 @@ def tiles_picture(tiles: list[int], places: int, description: str) -> Picture:
 
 def hand_picture(game: Delhi, seat: int) -> Picture:
     tiles = game.hand(seat)
-    return tiles_picture(tiles, HAND, f"Hand: {' '.join(map(tile_name, tiles)) or 'empty'}")
+    return tiles_picture(tiles, HAND, f"Hand: {', '.join(map(tile_words, tiles)) or 'empty'}")

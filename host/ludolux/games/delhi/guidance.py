@@ -2,19 +2,12 @@
 
 from collections.abc import Callable
 
-from ludolux.games.delhi.drawing import centre, tiles_picture
-from ludolux.games.delhi.wording import counted, snake_words, tile_words
-from ludolux.presentation.advice import (
-    HINT,
-    TAKE_BACK,
-    Advice,
-    Offer,
-    RackLight,
-    Situation,
-    Surface,
-)
+from ludolux.games.delhi.drawing import centre
+from ludolux.games.delhi.prompts import AtJoker, AtSnake, Laying, Prompt, Waiting
+from ludolux.games.delhi.wording import snake_words
+from ludolux.presentation.advice import HINT, TAKE_BACK, Advice, Offer, Situation, Surface
 from ludolux.presentation.step import Step
-from ludolux.presentation.story import result_words
+from ludolux.presentation.words import counted, result_words
 from ludolux_engine.games.delhi import Delhi
 from ludolux_engine.games.delhi.board import (
     CELLS,
@@ -25,8 +18,8 @@ from ludolux_engine.games.delhi.board import (
     Board,
     cell_name,
 )
-from ludolux_engine.games.delhi.rules import TILES
-from ludolux_firmware.games.delhi.picture import tile_ink
+from ludolux_engine.games.delhi.rules import SNAKE
+from ludolux_firmware.config.build import BUTTONS, OK, UP
 
 _Now = Situation[Delhi]
 _LEGEND = (
@@ -38,7 +31,7 @@ _LEGEND = (
     "To lay a joker instead of your last tile, touch the snake's end, or press the pad backward.",
     "The border glows on the side of the player to move, and its bright lights are the scores.",
 )
-_SIDES = ("up", "right", "down", "left")
+_SIDES = BUTTONS[UP - OK :]
 _REDRAW = Offer("Redraw", ["hold back"])
 _CANCEL = Offer("Cancel", ["back"])
 
@@ -49,19 +42,16 @@ def surface(now: _Now) -> Surface:
     return Surface(labels, {cell: centre(cell) for cell in cells}, legend=_LEGEND)
 
 
-def rack_key() -> list[RackLight]:
-    return [
-        RackLight(
-            tile_ink(tile),
-            ("steady", "pulse", "flash")[tile % 3],
-            tiles_picture([tile], 1, tile_words(tile)),
-        )
-        for tile in range(TILES)
-    ]
-
-
-def advise(now: _Now) -> Advice | None:
-    return _ADVISERS[now.prompt[0]](now)
+def advise(now: _Now, prompt: Prompt) -> Advice | None:
+    match prompt:
+        case Waiting(state):
+            return _WAITING[state](now)
+        case AtSnake(snake):
+            return _snake(now, snake)
+        case AtJoker(cell, chosen):
+            return _swap(cell) if chosen else _joker(now, cell)
+        case Laying():
+            return _laying(now, prompt)
 
 
 def _deal(now: _Now) -> Advice:
@@ -89,27 +79,14 @@ def _stepped_to(headline: str, doing: str, cell: int) -> Advice:
     return Advice(headline, f"Press OK to {doing}, or step on.", offers=offers, cells=[cell])
 
 
-def _snake(now: _Now) -> Advice:
+def _snake(now: _Now, snake: int) -> Advice:
     board = now.game.board
-    snake = board.tails.index(int(now.prompt[1]))
     headline = f"{now.mover}: {snake_words(board, snake)}, {board.lengths[snake]} long?"
     return _stepped_to(headline, "choose it", board.ends[snake])
 
 
-def _joker(now: _Now) -> Advice:
-    cell = int(now.prompt[1])
+def _joker(now: _Now, cell: int) -> Advice:
     return _stepped_to(f"{now.mover}: the joker on {cell_name(cell)}?", "swap for it", cell)
-
-
-def _drafted(game: Delhi, snake: int, tiles: list[str]) -> Delhi | None:
-    """The position with the lay so far on it. None if those tiles don't fit."""
-    draft = game.view(-1)
-    for tile in tiles:
-        way = "slrh".index(tile[1])
-        if not (draft.board.is_open(snake) and draft.board.fits(snake, way)):
-            return None
-        draft.board.lay(snake, way, JOKER if tile[0] == "J" else 0)
-    return draft
 
 
 def _ways_on(now: _Now, board: Board, snake: int, cells: list[int], head: bool) -> list[Offer]:
@@ -125,26 +102,20 @@ def _ways_on(now: _Now, board: Board, snake: int, cells: list[int], head: bool) 
     return ways
 
 
-def _laying(now: _Now) -> Advice | None:
-    tail, _, ways, head, laid, points = now.prompt[1:7]
-    snake = now.game.board.tails.index(int(tail))
-    tiles = [tile for tile in laid.split(",") if tile != "-"]
-    draft = _drafted(now.game, snake, tiles)
-    if draft is None:
-        return None
-    board, name = draft.board, snake_words(draft.board, snake)
-    cells = [int(cell) for cell in ways.split(",") if cell != "-"]
-    choices = _ways_on(now, board, snake, cells, head == "head")
+def _laying(now: _Now, prompt: Laying) -> Advice:
+    snake, cells, tiles, points = prompt.snake, prompt.ways, prompt.tiles, prompt.points
+    board = prompt.drafted.board
+    name, choices = snake_words(board, snake), _ways_on(now, board, snake, cells, prompt.head)
     point = "press the way it should go" if now.input == "pad" else "touch the cell it should go to"
     offers = [Offer("Choose another snake", ["back"])]
     if tiles:
-        headline = f"{counted(len(tiles), 'tile')} on {name}: {counted(int(points), 'point')}"
+        headline = f"{counted(len(tiles), 'tile')} on {name}: {counted(points, 'point')}"
         detail = f"Press OK to finish your turn{f', or lay another: {point}' if cells else ''}."
         offers = [Offer(f"OK: score {points}", ["ok"]), Offer("Take a tile off", ["back"])]
     elif choices:
         headline = f"{now.mover}: which way for {name}?"
         detail = f"The tile goes on {cell_name(board.ends[snake])}: {point} next." if cells else ""
-        detail += " A head ends the snake, and is laid alone." if head == "head" else ""
+        detail += " A head ends the snake, and is laid alone." if prompt.head else ""
     else:
         headline = f"Nothing in your hand fits {name}"
         detail = "Choose a snake of another colour, or hold BACK to redraw."
@@ -152,13 +123,13 @@ def _laying(now: _Now) -> Advice | None:
     shared = board.is_open(snake) and board.ends.count(board.ends[snake]) > 1
     if shared and not tiles and now.input != "pad":
         offers.append(Offer("The other snake here", [cell_name(board.ends[snake])]))
-    cells += [board.ends[snake]] if head == "head" else []
-    preview = Step(now.game, draft) if tiles else None
-    return Advice(headline, detail.strip(), choices, offers, cells, preview)
+    picked = [*cells, board.ends[snake]] if prompt.head else cells
+    preview = Step(now.game, prompt.drafted) if tiles else None
+    drafted = [SNAKE + snake, *tiles] if tiles else []
+    return Advice(headline, detail.strip(), choices, offers, picked, preview, drafted)
 
 
-def _swap(now: _Now) -> Advice:
-    cell = int(now.prompt[1])
+def _swap(cell: int) -> Advice:
     return Advice(
         f"Swap your tile for the joker on {cell_name(cell)}?",
         "Press OK. You keep the joker, and it is still your turn.",
@@ -193,15 +164,11 @@ def _over(now: _Now) -> Advice | None:
     )
 
 
-_ADVISERS: dict[str, Callable[[_Now], Advice | None]] = {
+_WAITING: dict[str, Callable[[_Now], Advice | None]] = {
     "deal": _deal,
     "choose": _choose,
     "thinking": lambda now: Advice(f"{now.mover} to play", "The computer is thinking…"),
     "computer": lambda now: Advice(f"{now.mover} to play", "Watch the computer make its move."),
-    "snake": _snake,
-    "joker": _joker,
-    "laying": _laying,
-    "swap": _swap,
     "redraw": _redraw,
     "undo": _undo,
     "over": _over,

@@ -1,6 +1,6 @@
 """What a kit prints for Delhi: how to read a rack."""
 
-from ludolux.kit.artwork import Artwork
+from ludolux.presentation.artwork import Artwork
 
 ARTWORK = Artwork(
     title="Delhi",

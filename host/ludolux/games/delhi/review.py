@@ -1,13 +1,11 @@
 """Delhi's part in game analysis: what a line cost, in points, as the top level would judge it."""
 
 from ludolux.analysis.players import finish
+from ludolux.analysis.report import Review
 from ludolux_engine.games.delhi import Delhi
 from ludolux_engine.games.delhi.computer import POINT, Judge
 from ludolux_engine.games.delhi.rules import HAND, REDRAW, SWAP
 from ludolux_engine.lines import rewind
-
-COST_UNIT = "points"
-MISTAKE = 4.0
 
 _NO_TILES = 1  # The kernel's lay with an empty path.
 
@@ -38,3 +36,6 @@ def _worth(judge: Judge, view: Delhi, turn: list[int]) -> float:
     prospects = finish(judge.prospects(HAND if redraw else min(view.laid, view.left)))
     rewind(view, tokens)
     return points + prospects / POINT
+
+
+REVIEW = Review(judge, "points", mistake=4.0)

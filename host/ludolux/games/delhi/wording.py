@@ -1,19 +1,13 @@
 """Die Schlangen von Delhi in plain words."""
 
 from ludolux.presentation.step import Step
+from ludolux.presentation.words import counted
 from ludolux_engine.games.delhi import Delhi
 from ludolux_engine.games.delhi.board import BASKET, Board, cell_name
 from ludolux_engine.games.delhi.rules import LAY, REDRAW, SNAKE, SWAP
 
-TITLE = "Snakes of Delhi"
-AIM = "Lay tiles to lengthen the snakes. The longer the snake you add to, the more you score."
-OPTION_WORDS = {"hidden": ("Hands", "hidden"), "open": ("Hands", "open, for everyone to see")}
 COLOUR_NAMES = ("red", "green", "blue", "yellow", "joker")
 SHAPE_NAMES = ("straight", "curve", "head")
-
-
-def counted(number: int, thing: str) -> str:
-    return f"{number} {thing}{'' if number == 1 else 's'}"
 
 
 def tile_words(tile: int) -> str:

@@ -10,7 +10,6 @@ from rich.table import Table
 
 from ludolux.analysis.compiled import require_lab
 from ludolux.analysis.match import Session
-from ludolux.analysis.players import players
 from ludolux.analysis.workers import Workers
 from ludolux.console import err, out
 from ludolux.errors import UserError
@@ -49,9 +48,10 @@ def calibrate(
     """Hold the win chance that `ludolux analyse` shows against the outcomes of games."""
     require_lab("Calibration")
     from ludolux.games.senet.calibration import bands, mean_gap, sample_game
+    from ludolux.games.senet.contest import CONTEST
 
-    if player not in players("senet"):
-        raise UserError(f"unknown player '{player}': choose from {', '.join(players('senet'))}")
+    if player not in CONTEST.players():
+        raise UserError(f"unknown player '{player}': choose from {', '.join(CONTEST.players())}")
     with Workers(jobs) as workers:
         seeds = Session(workers, seed).seeds(games)
         found = bands(workers.map("Playing", partial(sample_game, player), seeds))

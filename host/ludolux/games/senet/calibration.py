@@ -6,8 +6,8 @@ from statistics import fmean
 
 from ludolux.analysis.estimate import Estimate, mean_of_groups
 from ludolux.analysis.match import play_out
-from ludolux.analysis.players import players
 from ludolux.games.senet import kernel
+from ludolux.games.senet.contest import CONTEST
 from ludolux.games.senet.review import win_chance
 from ludolux_engine.games.senet import Senet
 
@@ -27,7 +27,7 @@ class Band:
 
 def sample_game(player: str, seed: int) -> list[Sample]:
     """Forecasts from one game of `player` against itself."""
-    game, choose = Senet({}), players("senet")[player]
+    game, choose = Senet({}), CONTEST.players()[player]
     chances = [
         win_chance(game, kernel)
         for count, _ in enumerate(play_out(game, [choose, choose], seed), seed)

@@ -5,7 +5,7 @@ from functools import partial
 
 from ludolux.analysis.compiled import require_lab
 from ludolux.analysis.estimate import mean_of_groups
-from ludolux.analysis.match import Pairing, Row, Session
+from ludolux.analysis.match import Contest, Pairing, Row, Session
 from ludolux_engine.games.senet import Senet, computer
 from ludolux_engine.games.senet.rules import OFF
 
@@ -35,21 +35,26 @@ def further_rows(session: Session) -> Iterator[Row]:
     solver.solution(solver.MOST_PIECES)  # Solve it here, so that the workers find it in the cache.
     name = "Senet, level 3 against exact play"
     seeds = session.seeds(max(session.games or _ENDGAMES, _FEWEST_ENDGAMES))
-    job = partial(yardstick.endgame_losses, "3", solver.MOST_PIECES)
+    job = partial(yardstick.endgame_losses, CONTEST.players()["3"], solver.MOST_PIECES)
     losses = mean_of_groups(session.workers.map(name, job, seeds))
     yield Row(name, len(seeds), losses, 0.2, unit="", lower_is_better=True)
 
 
-HEADER = {"game": "senet"}
-BASELINES = {"greedy": greedy}
-PAIRINGS = [
-    Pairing("3", "random", 4000, 77),
-    Pairing("3", "greedy", 4000, 71),
-    Pairing("3", "2", 2000, 50),
-    Pairing("2", "1", 2000, 50),
-]
-think = partial(computer.think, kernel=kernel)
-NOTE = (
+def think(view: Senet, level: int, seed: int) -> Iterator[list[int] | None]:
+    return computer.think(view, level, seed, kernel)
+
+
+CONTEST = Contest(
+    {"game": "senet"},
+    think,
+    {"greedy": greedy},
+    [
+        Pairing("3", "random", 4000, 77),
+        Pairing("3", "greedy", 4000, 71),
+        Pairing("3", "2", 2000, 50),
+        Pairing("2", "1", 2000, 50),
+    ],
+    further_rows,
     "Against exact play, the result is the points of win chance given up a decision, in random\n"
-    "games once each side has at most three pieces. `make bench` measures speed on the chip."
+    "games once each side has at most three pieces. `make bench` measures speed on the chip.",
 )

@@ -18,6 +18,7 @@ from ludolux.games.senet.wording import SEAT_NAMES, describe
 from ludolux.presentation.step import Step
 from ludolux_engine.games.senet import Senet
 from ludolux_engine.games.senet.rules import MOVE, OFF, WATER
+from ludolux_engine.games.senet.track import cell_of
 
 _RIM = 30
 _WIDTH, _HEIGHT = 1060, 500
@@ -28,14 +29,8 @@ _ARROW = "#c2311c"
 VEIL = Box(-40, -24, 84, 66, 4, filled(_HOUSE + "b0"))  # Fades the picture under a piece.
 
 
-def place(square: int) -> tuple[int, int]:
-    """The row and column of a square. The track runs back along the middle row."""
-    row, along = divmod(square - 1, 10)
-    return row, 9 - along if row == 1 else along
-
-
 def centre(square: int) -> Point:
-    row, column = place(square)
+    row, column = divmod(cell_of(square), 10)
     return _RIM + 50 + column * 100, _RIM + 50 + row * 100
 
 

@@ -2,14 +2,15 @@
 
 from collections.abc import Callable, Sequence
 
-from ludolux.games.senet.drawing import centre, place
+from ludolux.games.senet.drawing import centre
+from ludolux.games.senet.prompts import Astray, AtRest, Counting, Misplaced, Moving, Prompt
 from ludolux.games.senet.wording import AIM, SEAT_NAMES, squares_of
 from ludolux.presentation.advice import HINT, TAKE_BACK, Advice, Offer, Situation, Surface
 from ludolux.presentation.step import Step
 from ludolux_engine.games.senet import Senet
 from ludolux_engine.games.senet.explain import obstacle
 from ludolux_engine.games.senet.rules import MOVE, OFF, WATER
-from ludolux_engine.games.senet.track import throws_again
+from ludolux_engine.games.senet.track import cell_of, throws_again
 
 _Now = Situation[Senet]
 _LEGEND = (
@@ -24,42 +25,44 @@ _START_AGAIN = Offer("Put the pieces back", ["back", "tidy"])
 
 
 def _cell(now: _Now, square: int) -> int:
-    row, column = place(square)
-    return (row + (3 if now.panels else 0)) * 10 + column
+    return now.first_track_cell + cell_of(square)
 
 
 def _cells(now: _Now, squares: Sequence[int]) -> list[int]:
     return [_cell(now, square) for square in squares if 0 < square < OFF]
 
 
-def _standing(now: _Now, game: Senet) -> dict[int, int]:
+def _pieces(now: _Now, game: Senet) -> dict[int, int]:
     return {_cell(now, at): piece - 1 for at, piece in enumerate(game.squares) if piece}
 
 
 def surface(now: _Now) -> Surface:
     labels = {_cell(now, square): str(square) for square in range(1, OFF)}
     centres = {_cell(now, square): centre(square) for square in range(1, OFF)}
-    return Surface(labels, centres, 5, _standing(now, now.game), _LEGEND)
+    return Surface(labels, centres, 5, _pieces(now, now.game), _LEGEND)
 
 
-def advise(now: _Now) -> Advice | None:
-    """None if the prompt doesn't fit the position, as happens while one of them is on its way."""
-    word, *rest = now.prompt
-    if word in ("setup", "restore", "wrong"):
-        missing, extra = ([int(at) for at in squares.split(",") if at != "-"] for squares in rest)
-        return _misplaced(now, word, missing, extra)
-    at_rest = word in ("choose", "pass", "throw", "computer")
-    if at_rest and now.pieces not in (None, _standing(now, now.game)):
-        if set(now.pieces or ()) != set(_standing(now, now.game)):
-            return None  # A piece is on the move, and the board has not felt it yet.
-        detail = "A switch can't tell Light from Dark, so the board can't see this itself."
-        return Advice("Some pieces are on each other's squares", detail, offers=[_PUT_RIGHT])
-    if word in _AT_REST:
-        return _AT_REST[word](now)
-    square = int(rest[0])
-    if word not in _ABOUT_A_PIECE or now.game.squares[square] != now.game.seat + 1:
-        return None
-    return _ABOUT_A_PIECE[word](now, square) if now.game.throw else None
+def advise(now: _Now, prompt: Prompt) -> Advice | None:
+    match prompt:
+        case Misplaced():
+            return _misplaced(now, prompt)
+        case Counting(so_far):
+            return _count_sticks(now, so_far)
+        case Astray(square, at):
+            return _astray(now, square, at)
+        case AtRest("choose" | "pass" | "throw") | Moving("computer") if _out_of_place(now):
+            if set(now.pieces or ()) != set(_pieces(now, now.game)):
+                return None  # A piece is on the move, and the board has not felt it yet.
+            detail = "A switch can't tell Light from Dark, so the board can't see this itself."
+            return Advice("Some pieces are on each other's squares", detail, offers=[_PUT_RIGHT])
+        case AtRest(state):
+            return _AT_REST[state](now)
+        case Moving(state, square):
+            return _MOVING[state](now, square)
+
+
+def _out_of_place(now: _Now) -> bool:
+    return now.pieces not in (None, _pieces(now, now.game))
 
 
 def _move_words(game: Senet, square: int) -> str:
@@ -78,8 +81,9 @@ def _make(now: _Now, square: int) -> list[str]:
         return [f"move {square} {'off' if landing == OFF else landing}"]
     if now.input == "keys":
         return [str(square)]
-    own = sorted(squares_of(now.game, now.game.seat), key=lambda at: (place(at)[1], at))
-    return ["right"] * (own.index(square) + 1)  # The pad steps through them from the left.
+    own = sorted(squares_of(now.game, now.game.seat), key=lambda at: (cell_of(at) % 10, at))
+    step = "right" if now.input == "pad" else "peek"
+    return [step] * (own.index(square) + 1)  # It goes through them from the left.
 
 
 def _threw(now: _Now) -> str:
@@ -101,8 +105,7 @@ def _throw(now: _Now) -> Advice:
     return Advice(f"{now.mover} to throw", f"{AIM} Press OK to throw the sticks.", offers=offers)
 
 
-def _count_sticks(now: _Now) -> Advice:
-    counted = int(now.prompt[1])
+def _count_sticks(now: _Now, counted: int) -> Advice:
     return Advice(
         f"{now.mover}: throw your sticks" + (f". Was it {counted}?" if counted else ""),
         "Count the blank sides: none counts 6. Press PEEK until the board agrees, then OK. "
@@ -120,7 +123,7 @@ def _choose(now: _Now) -> Advice | None:
         "reed": f"Move one piece {game.throw} forward, then press OK.",
         "keys": "Press a piece that pulses, then the square it goes to.",
         "pad": "Step through the pieces with left and right, then press OK.",
-    }[now.input]
+    }.get(now.input, "Step through the pieces with PEEK, then press OK.")
     return Advice(
         f"{_threw(now)}: choose a move",
         f"{how} {_then(now)}",
@@ -153,7 +156,6 @@ def _over(now: _Now) -> Advice | None:
 
 _AT_REST: dict[str, Callable[[_Now], Advice | None]] = {
     "throw": _throw,
-    "sticks": _count_sticks,
     "tumbling": lambda now: Advice(f"{now.mover} throws the sticks…"),
     "thinking": lambda now: Advice(_threw(now), "The computer is thinking…"),
     "choose": _choose,
@@ -211,7 +213,7 @@ def _chosen(now: _Now, square: int) -> Advice:
 
 def _confirm(now: _Now, square: int) -> Advice:
     game, words = now.game.view(-1), _move_words(now.game, square)
-    if now.pieces == _standing(now, game):
+    if now.pieces == _pieces(now, game):
         return Advice(
             f"Did you mean a swap? {words}",
             "A piece that is lifted and put back feels just like a swap to the switches.",
@@ -249,16 +251,16 @@ def _water(now: _Now, square: int) -> Advice:
     )
 
 
-def _astray(now: _Now, square: int) -> Advice:
+def _astray(now: _Now, square: int, at: int) -> Advice:
     return Advice(
-        f"That piece can't go to {now.prompt[2]}",
+        f"That piece can't go to {at}",
         f"With a {now.game.throw}, the move is: {_move_words(now.game, square)}.",
         offers=[_START_AGAIN],
         cells=_cells(now, [now.game.landing(square)]),
     )
 
 
-_ABOUT_A_PIECE: dict[str, Callable[[_Now, int], Advice]] = {
+_MOVING: dict[str, Callable[[_Now, int], Advice]] = {
     "computer": _computer,
     "hint": _hint,
     "lifted": _lifted,
@@ -266,11 +268,11 @@ _ABOUT_A_PIECE: dict[str, Callable[[_Now, int], Advice]] = {
     "confirm": _confirm,
     "blocked": _blocked,
     "water": _water,
-    "astray": _astray,
 }
 
 
-def _misplaced(now: _Now, word: str, missing: list[int], extra: list[int]) -> Advice:
+def _misplaced(now: _Now, prompt: Misplaced) -> Advice:
+    missing, extra = prompt.missing, prompt.extra
     steps = [f"Take the piece off {square}." for square in extra]
     for seat, side in enumerate(SEAT_NAMES):
         squares = [str(square) for square in missing if now.game.squares[square] == seat + 1]
@@ -279,7 +281,7 @@ def _misplaced(now: _Now, word: str, missing: list[int], extra: list[int]) -> Ad
         "setup": ("Set up the pieces", Offer("Set them up for me", ["tidy"])),
         "restore": ("Put the pieces where the lights blink", _PUT_RIGHT),
         "wrong": ("That is not a move that can be made now", _START_AGAIN),
-    }[word]
-    if now.pieces == _standing(now, now.game):
+    }[prompt.state]
+    if now.pieces == _pieces(now, now.game):
         offer = Offer("OK: they are right", ["ok"])
     return Advice(headline, " ".join(steps), offers=[offer], cells=_cells(now, missing + extra))

@@ -1,8 +1,8 @@
 """What a kit prints for Senet: the numbered squares, the houses and the throws."""
 
 from ludolux.games.senet.art import HOUSES
-from ludolux.games.senet.drawing import place
-from ludolux.kit.artwork import Artwork
+from ludolux.presentation.artwork import Artwork
+from ludolux_engine.games.senet.track import cell_of
 
 _MEANINGS = {
     15: "Rebirth: the water sends you here",
@@ -11,7 +11,7 @@ _MEANINGS = {
     28: "Three Truths: off with a 3",
     29: "Re-Atoum: off with a 2",
 }
-_CELLS = {square: place(square)[0] * 10 + place(square)[1] for square in range(1, 31)}
+_CELLS = {square: cell_of(square) for square in range(1, 31)}
 
 ARTWORK = Artwork(
     title="Senet",

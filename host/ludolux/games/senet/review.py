@@ -4,14 +4,12 @@ from functools import lru_cache
 from typing import Any
 
 from ludolux.analysis.players import finish
+from ludolux.analysis.report import Review
 from ludolux_engine.games.senet import Senet, search
 from ludolux_engine.games.senet.computer import Judge
 from ludolux_engine.games.senet.notation import position
 from ludolux_engine.games.senet.rules import THROWS
 from ludolux_engine.games.senet.search import CERTAIN, ONE_THROW
-
-COST_UNIT = "points of win chance"
-MISTAKE = 2.0
 
 _EFFORT = 6 * ONE_THROW
 
@@ -42,3 +40,6 @@ def judge(view: Senet, played: list[int]) -> tuple[float, list[int]]:
     chances = _chances(position(view), view.throw, search)
     best = max(chances, key=chances.__getitem__)
     return chances[best] - chances[played[0]], [best]
+
+
+REVIEW = Review(judge, "points of win chance", mistake=2.0, win_chance=win_chance)

@@ -4,10 +4,8 @@ from ludolux.presentation.step import Step
 from ludolux_engine.games.senet import Senet
 from ludolux_engine.games.senet.rules import MOVE, OFF, WATER
 
-TITLE = "Senet"
 AIM = "Race five pieces along thirty squares. The first to take them all off the board wins."
 SEAT_NAMES = ("Light", "Dark")
-OPTION_WORDS = {"board": ("Sticks", "the board throws"), "real": ("Sticks", "you throw real ones")}
 
 
 def squares_of(game: Senet, seat: int) -> list[int]:

@@ -3,7 +3,7 @@
 from functools import cache
 
 from ludolux.analysis.match import play_out
-from ludolux.analysis.players import at_random, players
+from ludolux.analysis.players import Player, at_random
 from ludolux.games.senet.solver import Solution, solution
 from ludolux_engine.games.senet import Senet
 
@@ -20,12 +20,11 @@ def given_up(exact: Solution, game: Senet, move: int) -> float:
     return 100 * (max(chances.values()) - chances[move])
 
 
-def endgame_losses(player: str, pieces: int, seed: int) -> list[float]:
+def endgame_losses(player: Player, pieces: int, seed: int) -> list[float]:
     """What `player` would give up at each real choice of a random game, once it is solved."""
-    exact, choose = _solution(pieces), players("senet")[player]
-    game = Senet({})
+    exact, game = _solution(pieces), Senet({})
     return [
-        given_up(exact, game, choose(game.view(game.seat), seed)[0])
+        given_up(exact, game, player(game.view(game.seat), seed)[0])
         for _ in play_out(game, [at_random, at_random], seed)
         if exact.covers(game) and len(game.actions()) > 1
     ]

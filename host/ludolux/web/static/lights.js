@@ -2,9 +2,8 @@
 
 import { h } from "./dom.js";
 
-const SIZE = 32;
-const STICKS = 30;
-const SCORES = 34;
+// The runs of LEDs that are shown under the board, from left to right.
+const BELOW = { "score-a": "A's score", sticks: "Sticks", "score-b": "B's score" };
 let peak = 24; // The highest level seen so far, which is shown as full light.
 
 function brighten(levels) {
@@ -12,54 +11,56 @@ function brighten(levels) {
   return levels.map((level) => 255 * (level / peak) ** 0.55);
 }
 
-function lamps(count) {
-  return Array.from({ length: count }, () => h("span.lamp"));
+function light(element, colours, led) {
+  element.style.setProperty("--light", `rgb(${colours.subarray(led * 3, led * 3 + 3).join(" ")})`);
 }
 
-function light(elements, colours, first) {
-  elements.forEach((element, index) => {
-    const at = (first + index) * 3;
-    element.style.setProperty("--light", `rgb(${colours.subarray(at, at + 3).join(" ")})`);
-  });
+/** A grid that is only the cells, at one LED each, lights the cells themselves. */
+function cellLights(build, cells) {
+  const paint = (colours) =>
+    cells.forEach((cell, at) => light(cell, colours, build.cells[at].corner));
+  return { look: "lit-cells", behind: [], paint };
 }
 
-/** 32 by 32 LEDs, then the five of one rack. */
-export function panelLights(rack) {
-  const layers = ["glow", "dots"].map((kind) =>
-    h(`canvas.${kind}`, { width: SIZE, height: SIZE, "aria-hidden": "true" }),
+/** Any other grid is drawn LED by LED, with the cells laid over it. */
+function gridLights({ width, height, side, cells: places }, cells) {
+  const behind = ["glow", "dots"].map((kind) =>
+    h(`canvas.${kind}`, { width, height, "aria-hidden": "true" }),
   );
-  const image = new ImageData(SIZE, SIZE);
-  function show(levels) {
-    const colours = brighten(levels);
-    for (let led = 0; led < SIZE * SIZE; led++) {
+  cells.forEach(({ style }, at) => {
+    style.left = `${((places[at].corner % width) / width) * 100}%`;
+    style.top = `${(Math.floor(places[at].corner / width) / height) * 100}%`;
+    style.width = `${(side / width) * 100}%`;
+  });
+  const image = new ImageData(width, height);
+  function paint(colours) {
+    for (let led = 0; led < width * height; led++) {
       for (let channel = 0; channel < 3; channel++)
         image.data[led * 4 + channel] = Math.max(colours[led * 3 + channel], 24);
       image.data[led * 4 + 3] = 255;
     }
-    for (const layer of layers) layer.getContext("2d").putImageData(image, 0, 0);
-    light(rack.lamps, colours, SIZE * SIZE);
-    rack.see(levels.subarray(SIZE * SIZE * 3));
+    for (const layer of behind) layer.getContext("2d").putImageData(image, 0, 0);
   }
-  return { behind: layers, show };
+  return { look: "lit-grid", behind, paint };
 }
 
-/** One LED in each of `cells`, then the sticks and the two scores. */
-export function stripLights(cells) {
-  const [sticks, scores] = [lamps(4), lamps(10)];
-  const group = (label, members) =>
-    h(".lamps", null, h("span", null, members), h("small", null, label));
-  const below = h(
-    ".strip-lamps",
-    { "aria-hidden": "true" },
-    group("A's score", scores.slice(0, 5)),
-    group("Sticks", sticks),
-    group("B's score", scores.slice(5)),
+export function boardLights(build, cells) {
+  const grid = (build.width * build.height === cells.length ? cellLights : gridLights)(build, cells);
+  const runs = Object.entries(build.runs);
+  const lamps = Object.fromEntries(
+    runs.map(([name, [, length]]) => [name, Array.from({ length }, () => h("span.lamp"))]),
   );
+  const groups = Object.entries(BELOW)
+    .filter(([name]) => lamps[name])
+    .map(([name, label]) =>
+      h(".lamps", null, h("span", null, lamps[name]), h("small", null, label)),
+    );
   function show(levels) {
     const colours = brighten(levels);
-    light(cells, colours, 0);
-    light(sticks, colours, STICKS);
-    light(scores, colours, SCORES);
+    grid.paint(colours);
+    for (const [name, [first]] of runs)
+      lamps[name].forEach((lamp, at) => light(lamp, colours, first + at));
   }
-  return { below, show };
+  const below = groups.length > 0 && h(".runs", { "aria-hidden": "true" }, groups);
+  return { ...grid, lamps, below, show };
 }

@@ -1,4 +1,4 @@
-// Starting a game on the virtual board. The server works the board's own menu to do it.
+// Starting a game on the virtual board.
 
 import { ask, drawing, fill, h } from "./dom.js";
 import { command } from "./virtual.js";
@@ -45,7 +45,7 @@ function seatWords({ seat_counts: counts }) {
 
 export function gameCards(setup, choose) {
   return h(
-    ".shelf",
+    ".game-cards",
     null,
     playable(setup).map((game) =>
       h(

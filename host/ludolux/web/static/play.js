@@ -160,7 +160,7 @@ function mirrorCard(setup, table) {
   const players = playerCards();
   const heading = h(".heading");
   const told = h("p.told", { "aria-live": "polite" });
-  const touchable = table && setup.virtual.input !== "pad";
+  const touchable = setup.virtual?.has_cells;
   const spots = svg("g", { class: touchable ? "spots live" : "spots" });
   const element = h(
     "section.card.stage",

@@ -35,7 +35,7 @@ class Replay {
       null,
       h("p.quiet.working", null, "Working out how the game swung…"),
     );
-    const facts = [dateWords(game.date), counted(this.last, "move"), game.standing].filter(Boolean);
+    const facts = [dateWords(game.date), counted(this.last, "move"), game.status].filter(Boolean);
     fill(
       main,
       h(".title", null, h("h1", null, game.title), h("p.quiet", null, facts.join(" · "))),
@@ -242,7 +242,7 @@ class Replay {
   show(scene) {
     this.board.show(scene);
     this.players.show(scene.players);
-    fill(this.told, scene.told, scene.finished && h("b", null, ` ${scene.standing}.`));
+    fill(this.told, scene.told, scene.finished && h("b", null, ` ${scene.status}.`));
     this.playOn.disabled = scene.finished;
     clearTimeout(this.addressTimer); // Browsers limit how often the address may change.
     this.addressTimer = setTimeout(() => this.keepPlace(scene.number), 300);
@@ -259,7 +259,7 @@ class Replay {
     const words =
       "The board starts a new game from this position. The game that is on it now is kept in the library.";
     this.setPlaying(false);
-    const table = live.state?.table; // Only a virtual board's menu can be worked from here.
+    const table = live.state?.table; // Only a virtual board takes commands from here.
     const content = [h("p", null, words), table && seatFields(this.game.players, table.levels)];
     const form = await ask(`Play on from move ${this.move}?`, content, "Play on");
     if (!form) return;

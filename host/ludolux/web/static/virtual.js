@@ -1,9 +1,9 @@
-// The virtual board: its cells, pieces and buttons. All that they do is close and open switches.
+// The virtual board: its cells, pieces and buttons. They close and open its switches.
 
 import { live } from "./api.js";
 import { drawing, fill, h, isTyping, whenChanged } from "./dom.js";
-import { panelLights, stripLights } from "./lights.js";
-import { Rack } from "./rack.js";
+import { boardLights } from "./lights.js";
+import { rack } from "./rack.js";
 
 const BUTTONS = { back: "b", menu: "m", peek: "p", ok: "o" };
 const PAD = { up: "ArrowUp", left: "ArrowLeft", right: "ArrowRight", down: "ArrowDown" };
@@ -15,14 +15,13 @@ export function command(...commands) {
   live.send({ commands });
 }
 
-const cellName = (cell) => `${"abcdefghij"[cell % 10]}${Math.floor(cell / 10) + 1}`;
-
 export class VirtualBoard {
-  constructor({ virtual: build, games }, signal) {
-    Object.assign(this, { build, games });
-    this.cells = Array.from({ length: build.panels ? 100 : 30 }, (_, cell) => this.makeCell(cell));
-    this.rack = new Rack(signal);
-    const lights = build.panels ? panelLights(this.rack) : stripLights(this.cells);
+  constructor({ virtual: build }, signal) {
+    this.build = build;
+    this.hasPad = build.buttons.includes("up");
+    this.cells = build.cells.map(({ name }, cell) => this.makeCell(cell, name));
+    const lights = boardLights(build, this.cells);
+    this.rack = rack(lights.lamps);
     const grid = h(
       ".cells",
       {
@@ -35,9 +34,9 @@ export class VirtualBoard {
     this.tray = h(".tray");
     this.legend = h("section.card.legend");
     this.element = h(
-      `section.device.${build.input}.${build.panels ? "panels" : "strip"}`,
+      `section.device.${build.input}.${lights.look}${build.width > 2 * build.height ? ".wide" : ""}`,
       { "aria-label": "Virtual board" },
-      h(".face", null, lights.behind, grid),
+      h(".face", { "--columns": build.width, "--rows": build.height }, lights.behind, grid),
       lights.below,
       this.rack.element,
       this.tray,
@@ -46,19 +45,19 @@ export class VirtualBoard {
     live.follow("lights", lights.show, signal);
   }
 
-  makeCell(cell) {
+  makeCell(cell, name) {
     return h("button.cell", {
-      "data-cell": cellName(cell),
+      "data-cell": name,
       onclick: () => this.dragged || this.choose(cell),
       onpointerdown: (event) =>
-        this.beginDrag(event, this.table.pieces[cell], `lift ${cellName(cell)}`),
+        this.beginDrag(event, this.table.pieces[cell], `lift ${name}`),
       onfocus: () => this.cells.forEach((other, at) => (other.tabIndex = at === cell ? 0 : -1)),
     });
   }
 
   /** A click: with real pieces it lifts or drops one, and otherwise it is a touch. */
   choose(cell) {
-    if (this.build.input !== "pad") command(cellName(cell));
+    if (this.build.has_cells) command(this.build.cells[cell].name);
   }
 
   moveFocus(event) {
@@ -100,7 +99,7 @@ export class VirtualBoard {
 
   /** Each button is down for as long as the pointer or its key is, so that it can be held. */
   makeButtons(signal) {
-    const keys = { ...BUTTONS, ...(this.build.input === "pad" && PAD) };
+    const keys = { ...BUTTONS, ...(this.hasPad && PAD) };
     const buttons = {};
     const set = (name, down) => {
       if (buttons[name].classList.contains("sunk") === down) return;
@@ -154,12 +153,12 @@ export class VirtualBoard {
     return h(
       ".controls",
       null,
-      this.build.input === "pad" && group("cross", PAD),
+      this.hasPad && group("cross", PAD),
       group("pushes", BUTTONS),
     );
   }
 
-  show({ table, surface, advice, game }) {
+  show({ table, surface, advice, game, hand }) {
     this.table = table;
     this.players = game?.scene.players ?? [];
     this.showCells({
@@ -170,11 +169,7 @@ export class VirtualBoard {
     });
     this.showTray({ spare: table.spare, held: table.held });
     this.showLegend(surface.legend);
-    this.rack.show(
-      table.rack,
-      this.games.find((each) => each.name === game?.name)?.rack_key,
-      advice.headline,
-    );
+    this.rack.show(hand);
   }
 
   showCells = whenChanged(({ pieces, held, labels, picked }) => {
@@ -183,7 +178,7 @@ export class VirtualBoard {
       const seat = lifted ? held.seat : pieces[cell];
       const whose =
         this.players[seat] && `${this.players[seat].seat_name}'s piece${lifted ? ", lifted" : ""}`;
-      element.disabled = !(cell in labels) || this.build.input === "pad";
+      element.disabled = !(cell in labels) || !this.build.has_cells;
       element.ariaLabel = [labels[cell] ?? "Unused", whose].filter(Boolean).join(", ");
       element.classList.toggle("lifted", lifted);
       element.classList.toggle("picked", picked.includes(cell));
@@ -240,9 +235,8 @@ export class VirtualBoard {
         "The keys ",
         Object.values(BUTTONS).map((key) => [h("kbd", null, key.toUpperCase()), " "]),
         "press the four buttons. Hold MENU for a hint. ",
-        this.build.input === "pad"
-          ? "The arrow keys are the pad."
-          : "On the board, the arrow keys and Enter work the cells.",
+        this.hasPad && "The arrow keys are the pad.",
+        this.build.has_cells && "On the board, the arrow keys and Enter work the cells.",
       ),
     ),
   );

@@ -128,14 +128,13 @@ def test_push_buttons_and_a_held_menu_button(visit):
     server.wait(lambda now: "A 2 13-15" in now.record.lines)
 
 
-def test_the_rack_is_read_from_its_lights_and_the_arrow_keys_are_the_pad(visit):
+def test_the_rack_shows_the_movers_hand_and_the_arrow_keys_are_the_pad(visit):
     page, server = visit("table-pad")
     server.play_on(parse_record(DELHI, "-"))
     expect(headline(page)).to_contain_text("choose a snake")
-    tiles = page.locator(".rack .tile")
-    for at, tile in enumerate(["red straight", "red curve", "green head", "yellow curve"]):
-        expect(tiles.nth(at).get_by_role("img", name=tile)).to_be_visible()
-    expect(tiles.last.get_by_role("img", name="joker straight")).to_be_visible()
+    hand = page.locator(".rack svg")
+    tiles = "Hand: red straight, red curve, green head, yellow curve"
+    expect(hand).to_have_attribute("aria-label", f"{tiles}, joker straight")
     for key, words in [
         ("ArrowRight", "blue snake from a4"),
         ("o", "which way"),
@@ -144,8 +143,10 @@ def test_the_rack_is_read_from_its_lights_and_the_arrow_keys_are_the_pad(visit):
     ]:
         page.keyboard.press(key)
         expect(headline(page)).to_contain_text(words)
+        if words == "1 tile":  # The joker is on the board by now.
+            expect(hand).to_have_attribute("aria-label", tiles)
     assert server.record.lines[2] == "A lay a4 Js"
-    expect(page.locator(".rack").get_by_role("img", name="blue straight")).to_have_count(3)
+    expect(hand).to_have_attribute("aria-label", re.compile("Hand: (blue straight, ){3}"))
 
 
 def test_a_real_board_is_mirrored_and_its_absence_is_shown(visit):

@@ -39,7 +39,8 @@ class _BoardTime:
 def _hurry(monkeypatch):
     clock = _BoardTime()
     monkeypatch.setattr("ludolux.virtual.realtime.time", clock)
-    monkeypatch.setattr("ludolux.presentation.handling.time", clock)
+    monkeypatch.setattr("ludolux.live.switches.time", clock)
+    monkeypatch.setattr("ludolux.live.commands.time", clock)
 
 
 _TOLD = """([pattern, moves]) => {
@@ -136,11 +137,8 @@ def test_senet_by_dragging(visit, tmp_path):
 
 def lay_by_eye(page, at):
     """Lengthen the longest snake whose colour is in the rack. False if that came to nothing."""
-    tiles = page.locator(".rack .tile svg")
-    page.wait_for_function("() => document.querySelectorAll('.rack svg').length == 5", polling=10)
-    colours = {
-        label.split()[0] for label in tiles.evaluate_all("all => all.map(it => it.ariaLabel)")
-    }
+    hand = page.locator(".rack svg").get_attribute("aria-label")
+    colours = re.findall(r"(\w+) (?:straight|curve|head)", hand)
     board = page.locator(".picture svg").get_attribute("aria-label")
     snakes = re.findall(r"the (\w+) snake from \w+ is (\d+) long, open at (\w+)", board)
     ends = [(int(length), end) for colour, length, end in snakes if colour in colours]

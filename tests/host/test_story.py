@@ -2,8 +2,8 @@
 
 import pytest
 
-from ludolux.presentation.story import Story
 from ludolux.records import parse_record
+from ludolux.story import Story
 
 DELHI = """game: delhi
 seats: 2

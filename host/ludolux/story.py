@@ -7,8 +7,9 @@ hand away. Hands, and the lines that deal them, are handed out only once the gam
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from ludolux.presentation.looks import looks
+from ludolux.games import find
 from ludolux.presentation.step import Step
+from ludolux.presentation.words import result_words
 from ludolux.records import NAME_KEYS, Record
 from ludolux.textfile import printable
 from ludolux_engine.game import Game
@@ -45,13 +46,18 @@ class Story:
             play_line(game, line)
             if not (by_chance and _has_secrets(game)):
                 self._moves.append(index)
+        self._game = game
         self.length = len(self._moves)
         self.hidden = in_play and self.length < len(record.lines)
-        self.looks = looks(game.name)
+        self.kind = find(game.name)
         self.names = [
-            short_name(record.header.get(NAME_KEYS[seat], "")) or self.looks.seat_names[seat]
+            short_name(record.header.get(NAME_KEYS[seat], "")) or self.kind.seat_names[seat]
             for seat in range(game.seats)
         ]
+
+    def view(self, seat: int) -> Game:
+        """What one seat knows at the end. Whoever asks must show it to that seat alone."""
+        return self._game.view(seat)
 
     def moments(self, first: int = 0) -> Iterator[Moment]:
         """Each moment, from move `first` on."""
@@ -88,7 +94,7 @@ class Story:
         return Moment(number, end, replace(move, after=seen), told, notes, hands)
 
     def _tell(self, step: Step[Game]) -> str:
-        return f"{self.names[step.before.seat]} {self.looks.tell(step)}."
+        return f"{self.names[step.before.seat]} {self.kind.tell(step)}."
 
     def retell(self, count: int, line: str) -> str:
         """Another line, played after the first `count`, as a sentence."""
@@ -96,7 +102,7 @@ class Story:
         before, actions = game.view(_ONLOOKER), play_line(game, line)
         return self._tell(Step(before, game.view(_ONLOOKER), line, actions))
 
-    def standing(self, game: Game) -> str:
+    def status(self, game: Game) -> str:
         """Who has won, or whose turn it is."""
         winners = [self.names[seat] for seat in game.winners()]
         return result_words(winners) or f"{self.names[game.seat]} to play"
@@ -104,12 +110,6 @@ class Story:
 
 def _has_secrets(game: Game) -> bool:
     return game.view(_ONLOOKER).checksum() != game.checksum()
-
-
-def result_words(winners: list[str]) -> str:
-    if len(winners) > 1:
-        return f"{', '.join(winners[:-1])} and {winners[-1]} share the win"
-    return f"{winners[0]} wins" if winners else ""
 
 
 def short_name(name: str) -> str:

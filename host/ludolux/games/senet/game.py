@@ -1,0 +1,86 @@
+"""Senet's hooks on the laptop."""
+
+from collections.abc import Sequence
+
+from rich.text import Text
+
+from ludolux.analysis.match import Contest
+from ludolux.analysis.report import Review
+from ludolux.drawing.shapes import Picture
+from ludolux.games.base import LaptopGame
+from ludolux.games.senet import drawing, guidance, prompts, rulebook, terminal, wording
+from ludolux.presentation.advice import Advice, Situation, Surface
+from ludolux.presentation.artwork import Artwork
+from ludolux.presentation.rulebook import Chapter
+from ludolux.presentation.step import Step
+from ludolux_engine.compat import override
+from ludolux_engine.games.senet import Senet
+
+
+class LaptopSenet(LaptopGame[Senet, prompts.Prompt]):
+    @override
+    def tell(self, step: Step[Senet]) -> str:
+        return wording.tell(step)
+
+    @override
+    def picture(self, step: Step[Senet]) -> Picture:
+        return drawing.picture(step)
+
+    @override
+    def emblem(self) -> Picture:
+        return drawing.emblem()
+
+    @override
+    def cover(self) -> Picture:
+        return rulebook.cover()
+
+    @override
+    def token(self, seat: int) -> Picture:
+        return drawing.token(seat)
+
+    @override
+    def diagram(self, game: Senet) -> Text:
+        return terminal.diagram(game)
+
+    @override
+    def chapters(self) -> list[Chapter]:
+        return rulebook.chapters()
+
+    @override
+    def surface(self, now: Situation[Senet]) -> Surface:
+        return guidance.surface(now)
+
+    @override
+    def read_prompt(self, words: Sequence[str], game: Senet) -> prompts.Prompt | None:
+        return prompts.read(words, game)
+
+    @override
+    def advise(self, now: Situation[Senet], prompt: prompts.Prompt) -> Advice | None:
+        return guidance.advise(now, prompt)
+
+    @override
+    def review(self) -> Review[Senet]:
+        from ludolux.games.senet.review import REVIEW
+
+        return REVIEW
+
+    @override
+    def contest(self) -> Contest:
+        from ludolux.games.senet.contest import CONTEST
+
+        return CONTEST
+
+    @override
+    def artwork(self) -> Artwork:
+        from ludolux.games.senet.kit import ARTWORK
+
+        return ARTWORK
+
+
+SENET = LaptopSenet(
+    "senet",
+    "Senet",
+    aim=wording.AIM,
+    seat_names=wording.SEAT_NAMES,
+    option_words={"board": "Sticks: the board throws", "real": "Sticks: you throw real ones"},
+)

@@ -1,0 +1,76 @@
+"""Senet's prompts, as docs/protocol.md lists them. Later firmware may add fields to their ends."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from ludolux_engine.games.senet import Senet
+from ludolux_engine.games.senet.rules import OFF, THROWS
+
+_SQUARES = {str(square): square for square in range(1, OFF)}
+_COUNTS = {str(count): count for count in (0, *THROWS)}
+
+
+@dataclass(frozen=True)
+class AtRest:
+    """No piece is under way."""
+
+    state: Literal["throw", "tumbling", "thinking", "choose", "pass", "over"]
+
+
+@dataclass(frozen=True)
+class Counting:
+    """Real sticks are being counted in."""
+
+    so_far: int
+
+
+@dataclass(frozen=True)
+class Moving:
+    """One of the mover's pieces is lifted, chosen or pointed out."""
+
+    state: Literal["computer", "hint", "lifted", "chosen", "confirm", "blocked", "water"]
+    square: int
+
+
+@dataclass(frozen=True)
+class Astray:
+    """The piece from `square` has been put down on the wrong one."""
+
+    square: int
+    at: int
+
+
+@dataclass(frozen=True)
+class Misplaced:
+    state: Literal["setup", "restore", "wrong"]
+    missing: list[int]
+    extra: list[int]
+
+
+Prompt = AtRest | Counting | Moving | Astray | Misplaced
+
+
+def read(words: Sequence[str], game: Senet) -> Prompt | None:
+    word, first, second, *_ = [*words, "", "", ""]
+    square = _SQUARES.get(first, 0)
+    in_play = game.throw and game.squares[square] == game.seat + 1
+    match word:
+        case "throw" | "tumbling" | "thinking" | "choose" | "pass" | "over":
+            return AtRest(word)
+        case "sticks" if first in _COUNTS:
+            return Counting(_COUNTS[first])
+        case "computer" | "hint" | "lifted" | "chosen" | "confirm" | "blocked" | "water":
+            fits = in_play and (word == "blocked" or not game.obstacle(square))
+            return Moving(word, square) if fits else None
+        case "astray" if in_play and not game.obstacle(square) and second in _SQUARES:
+            return Astray(square, _SQUARES[second])
+        case "setup" | "restore" | "wrong":
+            missing, extra = _squares(first), _squares(second)
+            return None if 0 in missing + extra else Misplaced(word, missing, extra)
+    return None
+
+
+def _squares(field: str) -> list[int]:
+    """With 0 for what is no square."""
+    return [] if field == "-" else [_SQUARES.get(word, 0) for word in field.split(",")]

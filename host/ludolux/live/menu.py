@@ -1,0 +1,40 @@
+"""The board's menu in plain words."""
+
+from ludolux.games import find
+from ludolux.presentation.advice import Advice, Offer
+from ludolux.presentation.words import PLAYERS
+from ludolux_engine.games import NAMES
+from ludolux_firmware.ui.menu_items import BRIGHTNESS, COLOURS, ITEMS, PLAYER, value_word
+
+_SEATS = [item for item, _, _ in ITEMS[PLAYER:BRIGHTNESS]]
+_LEVELS = list(map(value_word, ITEMS[PLAYER][2]))
+_COLOUR_BLIND = ITEMS[COLOURS][0], value_word(ITEMS[COLOURS][2][1])
+
+
+def menu_advice(item: str, value: str, game: str) -> Advice:
+    onward = Offer("Next item", ["menu"])
+    leave = Offer("Leave the menu", ["back"])
+    if game not in NAMES:
+        return Advice("The menu is open", "BACK leaves it.", offers=[leave])
+    kind = find(game)
+    if item == "new":
+        return Advice(
+            f"Menu: start a new game of {kind.title}?",
+            "OK starts it, and the old game is kept. MENU shows the next item. BACK leaves.",
+            offers=[Offer("Start", ["ok"]), onward, leave],
+        )
+    setting = f"{item.capitalize()}: {kind.title if item == 'game' else value}"
+    seat_names = dict(zip(_SEATS, kind.seat_names, strict=False))
+    if item == "option":
+        setting = kind.option_words.get(value, setting)
+    elif (item, value) == _COLOUR_BLIND:
+        setting += ", for colour-blind players"
+    elif item in seat_names and value in _LEVELS:
+        level = _LEVELS.index(value)
+        player = f"the computer, {PLAYERS[level]}" if level else "a person"
+        setting = f"{seat_names[item]}: {player}"
+    return Advice(
+        f"Menu. {setting}",
+        "PEEK changes this, and MENU shows the next item. OK accepts it all. BACK cancels.",
+        offers=[Offer("Accept", ["ok"]), Offer("Change", ["peek"]), onward, leave],
+    )

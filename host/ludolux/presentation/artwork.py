@@ -1,0 +1,20 @@
+"""What a game adds to a kit."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from ludolux.drawing.shapes import Shape
+
+
+@dataclass(frozen=True)
+class Artwork:
+    """Pictures are drawn round (0, 0) for a square 100 wide."""
+
+    title: str
+    option: tuple[str, ...]  # The name of the game's own menu item, and then its values.
+    notes: str = ""  # For the legend.
+    pieces: str = ""  # A letter for each piece that needs a magnet.
+    squares: Mapping[int, str] = field(default_factory=dict)  # By cell: its name on a strip's top.
+    pictures: Mapping[int, Shape] = field(default_factory=dict)  # By cell.
+    captions: Mapping[int, str] = field(default_factory=dict)  # What each picture means.
+    rack: Sequence[str] = ()  # Lines for the inside of a player's screen.

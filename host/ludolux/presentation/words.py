@@ -1,0 +1,15 @@
+"""Phrases that every game needs."""
+
+from collections.abc import Sequence
+
+PLAYERS = ("person", "easy", "medium", "hard")  # By the computer's level.
+
+
+def counted(number: int, thing: str) -> str:
+    return f"{number} {thing}{'' if number == 1 else 's'}"
+
+
+def result_words(winners: Sequence[str]) -> str:
+    if len(winners) > 1:
+        return f"{', '.join(winners[:-1])} and {winners[-1]} share the win"
+    return f"{winners[0]} wins" if winners else ""
