@@ -13,12 +13,9 @@ from ludolux_firmware.games import for_build
 
 
 def artworks(board: Build) -> dict[str, Artwork]:
-    """By name, for each game that the board plays. A game without artwork gets its menu items."""
-    found = {}
-    for game in for_build(board):
-        kind, option = find(game.name), tuple(word.capitalize() for word in game.option)
-        found[game.name] = kind.artwork() or Artwork(kind.title, option)
-    return found
+    """By name, for each game that the board plays."""
+    kinds = {game.name: find(game.name) for game in for_build(board)}
+    return {name: kind.artwork() or Artwork(kind.title) for name, kind in kinds.items()}
 
 
 def trace(sheet: Sheet, picture: Shape, middle: Point, size: float) -> None:

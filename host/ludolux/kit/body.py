@@ -4,15 +4,11 @@ import difflib
 from dataclasses import dataclass, fields, replace
 from typing import Any, TypeVar
 
-from ludolux.boards import BoardFile
-from ludolux.errors import FileError
-from ludolux.textfile import printable
 from ludolux_firmware.config.boardfile import BoardFileError
 
 MAX_GAP_MM = 10  # Further off, a magnet that closes its own switch also holds its neighbour's.
 LEAD_MM = 5  # From a reed's glass to the bend in its lead. A closer bend cracks the seal.
 NUT_MM = 7  # How much wider than a button's thread its nut is.
-WINDOW_BAND_MM = 12  # The part of a strip build's square that holds its LED.
 REMANENCE_MT = {"N35": 1190, "N38": 1240, "N42": 1300, "N45": 1350, "N48": 1400, "N52": 1450}
 
 
@@ -83,20 +79,9 @@ _RANGES = {
 Section = TypeVar("Section", Body, Layers, Magnet, Reed)
 
 
-def read_body(file: BoardFile) -> Body:
-    """The sizes that a board file gives, over the defaults. Raises FileError."""
-    board = file.board
-    defaults = Body(pitch_mm=10, piece_mm=15) if board.panels else Body(pitch_mm=33.33, piece_mm=22)
-    try:
-        body = _section(file.data.get("body", {}), "body", defaults)
-        cell = body.pitch_mm * (3 if board.panels else 1)
-        _check_cell(body, cell, board.panels, board.input)
-        if board.input == "reed":
-            _check_reed(body, cell)
-            _check_piece(body, cell if board.panels else min(cell, body.row_mm - WINDOW_BAND_MM))
-    except BoardFileError as error:
-        raise FileError(file.file, None, printable(str(error))[:300]) from error
-    return body
+def read_body(table: Any, defaults: Body) -> Body:
+    """The sizes that a board file gives, over the defaults. Raises BoardFileError."""
+    return _section(table, "body", defaults)
 
 
 def _section(table: Any, place: str, defaults: Section) -> Section:
@@ -125,20 +110,14 @@ def _value(value: Any, place: str, default: Any) -> Any:
     return _section(value, place, default)
 
 
-def _check_cell(body: Body, cell: float, panels: bool, input_kind: str) -> None:
-    low, high = (8, 20) if panels else (30, 60)
-    if not low <= body.pitch_mm <= high:
-        usual = "10 on a 160 mm panel" if panels else "33.33 on a strip of 30 LEDs a metre"
-        cause = f"must be {low} to {high} here: it is the distance from LED to LED, {usual}"
-        raise BoardFileError("body.pitch_mm", cause)
-    room = cell if panels else min(cell, body.row_mm - WINDOW_BAND_MM)
+def check_button(body: Body, room: float) -> None:
     needed = body.button_mm + NUT_MM + 5
-    if input_kind == "keys" and needed > room:
+    if needed > room:
         cause = f"a button and its nut need {needed:g} mm, and a square has {room:g}"
         raise BoardFileError("body.button_mm", cause)
 
 
-def _check_reed(body: Body, cell: float) -> None:
+def check_reed(body: Body, cell: float) -> None:
     reed = body.reed
     if body.gap_mm > MAX_GAP_MM:
         raise BoardFileError(
@@ -159,7 +138,7 @@ def _check_reed(body: Body, cell: float) -> None:
         raise BoardFileError("body.reed.offset_mm", cause)
 
 
-def _check_piece(body: Body, room: float) -> None:
+def check_piece(body: Body, room: float) -> None:
     if body.piece_mm > room - 2:
         cause = f"must be {room - 2:g} or less, or a piece covers a window or the next square"
         raise BoardFileError("body.piece_mm", cause)

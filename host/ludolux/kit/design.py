@@ -4,9 +4,11 @@ from dataclasses import dataclass
 
 from ludolux.boards import BoardFile
 from ludolux.kit.artwork import artworks
-from ludolux.kit.body import Body, read_body
+from ludolux.kit.body import Body
 from ludolux.kit.chains import Module
-from ludolux.kit.layout import Layout, layout
+from ludolux.kit.constructions import construction_of
+from ludolux.kit.constructions.base import Construction
+from ludolux.kit.layout import Layout
 from ludolux.kit.magnet import Margins, margins
 from ludolux.kit.netlist import Netlist, netlist
 from ludolux.kit.ratings import Ratings, ratings
@@ -19,6 +21,7 @@ class Design:
     file: BoardFile
     board: Build
     body: Body
+    construction: Construction
     ratings: Ratings
     circuit: Netlist
     plan: Layout
@@ -38,6 +41,10 @@ class Design:
         return "".join(game.pieces for game in self.games.values()) if self.plan.reeds else ""
 
     @property
+    def modules(self) -> list[Module]:
+        return [module for lane in self.circuit.lanes for _, module in lane.modules]
+
+    @property
     def fed(self) -> list[Module]:
         """What has its own power wires: each panel, and whatever starts a lane."""
         return [
@@ -54,6 +61,13 @@ class Design:
 
 def design(file: BoardFile) -> Design:
     """Raises FileError if the file's `body` is wrong."""
-    body, rated = read_body(file), ratings(file)
-    circuit, plan = netlist(file, body, rated), layout(file.board, body)
-    return Design(file, file.board, body, rated, circuit, plan, artworks(file.board))
+    construction, rated = construction_of(file), ratings(file)
+    board, body = file.board, construction.body
+    chains = [
+        [module for part in lane["chain"] for module in construction.modules(part)]
+        for lane in file.data["leds"]["lanes"]
+    ]
+    circuit = netlist(file, body, chains, rated)
+    return Design(
+        file, board, body, construction, rated, circuit, construction.layout(), artworks(board)
+    )

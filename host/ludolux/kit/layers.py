@@ -8,8 +8,6 @@ from ludolux.kit.sheet import CUT, FAINT, GUIDE, Rect, Sheet
 
 SCREW_MM = 3.2
 CASE_DEPTH = 35
-_WALL = 3  # Between the baffle's cells.
-_STRIP_ROOM = 12
 
 
 def blank(design: Design, title: str, button_room: float | None = NUT_MM) -> Sheet:
@@ -28,42 +26,16 @@ def blank(design: Design, title: str, button_room: float | None = NUT_MM) -> She
 
 def baffle(design: Design) -> Sheet:
     sheet, plan = blank(design, "light baffle"), design.plan
-    if design.board.panels:
-        openings = [rect.grown(-_WALL / 2) for rect in [*plan.cells.values(), *_track(design)]]
-    else:
-        openings = [Rect.around(led, 10, 10) for led in plan.leds.values()]
-    for opening in openings:
+    for opening in design.construction.baffle_openings(plan):
         sheet.rect(opening, CUT)
     sheet.add_ruler(f"{design.body.layers_mm.baffle:g} mm, opaque. Cut along the red lines.")
     return sheet
 
 
-def _track(design: Design) -> list[Rect]:
-    """The ring of LEDs round the cells, in threes, with each corner on its own."""
-    pitch = design.body.pitch_mm
-    spans = [(0, 1), *((1 + 3 * cell, 3) for cell in range(10)), (31, 1)]
-    return [
-        Rect(MARGIN + x * pitch, MARGIN + y * pitch, across * pitch, down * pitch)
-        for y, down in spans
-        for x, across in spans
-        if 1 in (across, down)
-    ]
-
-
-def led_beds(design: Design) -> list[Rect]:
-    """Where the LEDs lie: all the panels, or each line of strip."""
-    pitch, leds = design.body.pitch_mm, design.plan.leds.values()
-    if design.board.panels:
-        return [Rect.holding(leds).grown(pitch / 2)]
-    lines = [Rect.holding(led for led in leds if led[1] == y) for y in sorted({y for _, y in leds})]
-    return [Rect.around(line.middle, line.width + pitch, _STRIP_ROOM - 2) for line in lines]
-
-
 def spacer(design: Design) -> Sheet:
     sheet = blank(design, "spacer")
-    for bed in led_beds(design):
-        roomy = Rect.around(bed.middle, bed.width + 8, _STRIP_ROOM)
-        sheet.rect(bed.grown(0.5) if design.board.panels else roomy, CUT)
+    for bed in design.construction.beds(design.plan):
+        sheet.rect(design.construction.spacer_opening(bed), CUT)
     thickness = design.body.layers_mm.spacer
     sheet.add_ruler(f"{thickness:g} mm. It frames the LEDs and keeps the baffle off their wires.")
     return sheet
@@ -71,9 +43,9 @@ def spacer(design: Design) -> Sheet:
 
 def switch_layer(design: Design) -> Sheet:
     sheet, plan = blank(design, "switch layer"), design.plan
-    for bed in led_beds(design):
+    for bed in design.construction.beds(design.plan):
         sheet.rect(bed, GUIDE)
-    for hole in _panel_wire_holes(design) if design.board.panels else _strip_wire_holes(design):
+    for hole in design.construction.wire_holes(plan, design.modules):
         sheet.rect(hole, CUT)
     for key in plan.reeds:
         _reed_slot(sheet, design, key, (0, 0))
@@ -99,28 +71,6 @@ def _reed_slot(sheet: Sheet, design: Design, key: int, origin: Point) -> None:
     for end in (x - reed.length_mm / 2, x + reed.length_mm / 2):
         sheet.line([(end, slot.bottom), (end, slot.bottom + 2)], GUIDE)
     sheet.circle((x - reed.offset_mm, y), design.body.piece_mm, GUIDE)
-
-
-def _panel_wire_holes(design: Design) -> list[Rect]:
-    """Makers put a panel's pads in different places, so open up most of the room between reeds."""
-    pitch = design.body.pitch_mm
-    return [
-        Rect.around((MARGIN + x * pitch, MARGIN + (1 + 3 * row) * pitch), 11 * pitch, 1.5 * pitch)
-        for row in (1, 2, 3, 4, 6, 7, 8, 9)
-        for x in (8, 24)
-    ]
-
-
-def _strip_wire_holes(design: Design) -> list[Rect]:
-    """One at each end of each length of strip."""
-    ends = set()
-    for lane in design.circuit.lanes:
-        for _, module in lane.modules:
-            if module.kind == "strip":
-                run = Rect.holding(design.plan.leds[led] for led in module.leds)
-                half = design.body.pitch_mm / 2
-                ends |= {(round(x, 1), run.y) for x in (run.x - half, run.right + half)}
-    return [Rect.around(end, 5, 9) for end in sorted(ends)]
 
 
 def patch(design: Design) -> Sheet:

@@ -28,7 +28,8 @@ def led_map(design: Design) -> Sheet:
 
 
 def _width(design: Design) -> float:
-    return design.plan.width * (1 + (_APART - 1) * design.board.panels)
+    spread = any(module.kind == "panel" for module in design.modules)
+    return design.plan.width * (_APART if spread else 1)
 
 
 def _places(design: Design, module: Module) -> list[Point]:

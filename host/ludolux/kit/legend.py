@@ -1,58 +1,67 @@
 """The words that the top carries: the buttons and the menu."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from ludolux.presentation.artwork import Artwork
-from ludolux_engine.game import SEATS
-from ludolux_firmware.config.build import Build
+from ludolux_firmware.config.build import BACK, BUTTONS, MENU, OK, PEEK, Build
 from ludolux_firmware.games import find
-from ludolux_firmware.ui.menu_items import ITEMS
+from ludolux_firmware.ui.menu_items import BRIGHTNESS, GAME, ITEMS, NEW, OPTION, PLAYER, SEATS
 
-MENU_USE = "In the menu, MENU goes to the next item and PEEK to its next value. OK accepts, and"
-MENU_USE += " BACK leaves everything as it was."
-STRIP_MENU = "The item blinks in the top row, and its value pulses in the bottom row."
-_PLAYERS = ("person", "computer level 1", "level 2", "level 3")
+SMALL, LINE = 3, 4.2  # The legend's letters, and the distance between its lines.
+MENU_USE = (
+    "In the menu, MENU goes to the next item and PEEK to its next value. OK accepts, and BACK"
+    " leaves everything as it was. A level is the computer. Clear colours suit the colour-blind."
+)
+MENU_BY_CELLS = "The item blinks in the top row, and its value pulses in the bottom row."
 
 
 @dataclass(frozen=True)
 class MenuItem:
-    number: int  # From 1. On a strip, the column that lights.
+    number: int  # From 1. Where text doesn't fit, the column that lights.
     name: str
     values: tuple[str, ...]
+
+    @property
+    def numbered(self) -> list[str]:
+        """Each value after the number of the column that shows it."""
+        return [
+            value if value == str(number) or not self.values[1:] else f"{number} {value}"
+            for number, value in enumerate(self.values, 1)
+        ]
 
 
 def button_uses(board: Build) -> list[tuple[str, str]]:
     """In the order of the buttons' keys."""
     reeds = board.input == "reed"
     peek = "Hold: show where the pieces can go" if reeds else "Go to the next piece"
-    if board.panels:
+    if any(run.startswith("rack") for run in board.geometry.runs):
         peek += ", or your hand" if reeds else ". Hold: show your hand"
-    return [
-        ("OK", "Throw, or confirm." + " Hold: carry on past a stuck switch." * reeds),
-        ("BACK", "Undo, or take a move back."),
-        ("MENU", "Open the menu. Hold: a hint."),
-        ("PEEK", f"Count real sticks. {peek}."),
-    ]
+    uses = {
+        OK: "Throw, or confirm." + " Hold: carry on past a stuck switch." * reeds,
+        BACK: "Undo, or take a move back.",
+        MENU: "Open the menu. Hold: a hint.",
+        PEEK: f"Count real sticks. {peek}.",
+    }
+    return [(BUTTONS[key - OK].upper(), uses[key]) for key in sorted(uses)]
 
 
 def menu(games: Mapping[str, Artwork]) -> list[MenuItem]:
-    """The items that a board with these games can offer."""
+    """The items that a board with these games can offer, in the firmware's own words."""
     counts = sorted({count for name in games for count in find(name).seat_counts})
+    supplied = {GAME: [game.title for game in games.values()], SEATS: list(map(str, counts))}
     items = [
-        ("game", "Game", tuple(game.title for game in games.values())),
-        ("seats", "Seats", tuple(map(str, counts))),
-        *((f"player-{seat.lower()}", f"Player {seat}", _PLAYERS) for seat in SEATS[: counts[-1]]),
-        ("brightness", "Light", ("dimmest", "dim", "middle", "bright", "brightest")),
-        ("colours", "Colours", ("usual", "clear: colour-blind")),
+        MenuItem(item + 1, label, tuple(supplied.get(item) or _quiet(values)))
+        for item, (_, label, values) in enumerate(ITEMS)
+        if not PLAYER + counts[-1] <= item < BRIGHTNESS
     ]
-    for game in games.values():
-        name, *values = game.option
-        items.append(
-            ("option", f"{name} ({game.title})" if len(games) > 1 else name, tuple(values))
-        )
-    choices = [
-        MenuItem([item[0] for item in ITEMS].index(key) + 1, name, values)
-        for key, name, values in items
-    ]
-    return [MenuItem(1, "New game", ("press OK",))] + [item for item in choices if item.values[1:]]
+    for name, game in games.items():
+        label, *values = find(name).option or ("",)
+        label += f" ({game.title})" * (len(games) > 1)
+        items.append(MenuItem(OPTION + 1, label, tuple(_quiet(values))))
+    return [item for item in items if item.number == NEW + 1 or item.values[1:]]
+
+
+def _quiet(labels: Iterable[str]) -> list[str]:
+    """In small letters, but for the name of a button."""
+    return [label if label.lower() in BUTTONS else label.lower() for label in labels]

@@ -72,8 +72,7 @@ def _screen(sheet: Sheet, design: Design, seat: str, y: float) -> None:
         sheet.rect(Rect.around((rack.x + (led + 0.5) * RACK_PITCH, rack.middle[1]), 5, 5))
     backward = any(
         module.name == f"rack {seat}" and module.leds[0] > module.leds[1]
-        for lane in design.circuit.lanes
-        for _, module in lane.modules
+        for module in design.modules
     )
     at = (rack.right if backward else rack.x, rack.bottom + 4)
     sheet.text(at, "DIN at this end", 3, "end" if backward else "start", colour=FAINT)

@@ -7,7 +7,7 @@ from ludolux.boards import BoardFile
 from ludolux.kit import catalogue
 from ludolux.kit.body import Body
 from ludolux.kit.catalogue import Item
-from ludolux.kit.chains import Module, chains
+from ludolux.kit.chains import Module
 from ludolux.kit.ratings import Ratings
 from ludolux_firmware.config.build import BUTTONS, OK, Build
 
@@ -103,11 +103,11 @@ def shifter_pin(name: str) -> str:
     return str(SHIFTER_PINS.index(name) + 1)
 
 
-def netlist(file: BoardFile, body: Body, ratings: Ratings) -> Netlist:
+def netlist(file: BoardFile, body: Body, chains: list[list[Module]], ratings: Ratings) -> Netlist:
     circuit = Netlist()
     pico = circuit.add("U", catalogue.PICO, {}, "pico")
     _add_keys(circuit, file.board, body)
-    _add_lanes(circuit, file, body)
+    _add_lanes(circuit, file.board, body, chains)
     _add_power(circuit, ratings)
     if file.board.sense_pin >= 0:
         sense = f"GP{file.board.sense_pin}"
@@ -146,11 +146,11 @@ def _job(keys: list[Key]) -> str:
     return f"row {cells[0] // 10 + 1}" if along_a_row else f"column {cells[0] % 10 + 1}"
 
 
-def _add_lanes(circuit: Netlist, file: BoardFile, body: Body) -> None:
+def _add_lanes(circuit: Netlist, board: Build, body: Body, chains: list[list[Module]]) -> None:
     # On the LEDs' own rail, the shifter can't push current into LEDs that have no power.
     shifter = circuit.add("U", catalogue.SHIFTER, {}, "shifter")
     nets = {name: GROUND for name in SHIFTER_PINS if not name.endswith("Y")} | {"VCC": POWER}
-    for gate, ((pin, _), modules) in enumerate(zip(file.board.lanes, chains(file), strict=True), 1):
+    for gate, ((pin, _), modules) in enumerate(zip(board.lanes, chains, strict=True), 1):
         nets |= {f"{gate}A": f"GP{pin}", f"{gate}Y": f"DATA{gate}"}
         circuit.jobs[f"GP{pin}"] = f"LED lane {gate}"
         links = [f"LANE{gate}.{index}" for index in range(len(modules))]

@@ -60,7 +60,7 @@ def _wire(design: Design) -> list[Row]:
     ratings, plan, circuit = design.ratings, design.plan, design.circuit
     # Each of the Pico's wires crosses the board once, and takes 0.3 m to get there.
     signal = len(circuit.jobs) * (0.3 + plan.width / 1000 * bool(len(circuit.keys) > 8))
-    kinds = [module.kind for lane in circuit.lanes for _, module in lane.modules]
+    kinds = [module.kind for module in design.modules]
     links = kinds.count("rack") * RACK_CABLE_M + kinds.count("strip") * 0.2
     feeds = (len(design.fed) + 1) * FEED_M  # One pair goes to the perfboard.
     wires = [
@@ -90,9 +90,9 @@ def _magnets(design: Design) -> list[Row]:
 def _case(design: Design) -> list[Row]:
     plan, layers = design.plan, design.body.layers_mm
     size, area = f"{math.ceil(plan.width)}×{plan.height:g} mm", plan.width * plan.height / 1e6
-    clear = "opal acrylic" if design.board.panels else "plywood or mount board"
+    top = design.construction.top
     sheets = [
-        ("the top", layers.top, clear, 1, 60 if design.board.panels else 20),
+        ("the top", layers.top, top.stuff, 1, top.price),
         ("the baffle", layers.baffle, "MDF or black foam board", 1, 12),
         ("the spacer", layers.spacer, "greyboard or MDF", 1, 10),
         ("the switch layer, base, walls and the rest", layers.switches, "MDF or foam board", 3, 12),
@@ -107,7 +107,7 @@ def _case(design: Design) -> list[Row]:
     if design.rack_seats:
         card = Item("Card for the screens", "A4 or Letter, opaque", "300 g/m²", 0.5)
         rows.append(Row(card, math.ceil(len(design.rack_seats) / 2)))
-    if not design.board.panels:
+    if top.windows:
         rows.append(Row(Item("Tracing paper", "under the windows", "A4 or Letter", 0.2), 1))
     stack = layers.top + layers.baffle + layers.spacer + layers.switches
     length = next(length for length in (12, 16, 20, 25, 30, 40, 50) if length >= stack + 4)

@@ -11,7 +11,6 @@ class Artwork:
     """Pictures are drawn round (0, 0) for a square 100 wide."""
 
     title: str
-    option: tuple[str, ...]  # The name of the game's own menu item, and then its values.
     notes: str = ""  # For the legend.
     pieces: str = ""  # A letter for each piece that needs a magnet.
     squares: Mapping[int, str] = field(default_factory=dict)  # By cell: its name on a strip's top.

@@ -4,7 +4,6 @@ import pytest
 
 from ludolux.boards import check_board
 from ludolux.errors import FileError
-from ludolux.kit.body import read_body
 from ludolux.kit.design import design
 from ludolux.kit.magnet import field_mt
 from support.designs import data_of, design_of
@@ -27,7 +26,7 @@ def test_the_layers_keep_the_magnet_within_10_mm_and_strong_enough(name):
 def test_a_file_with_no_body_gets_the_usual_one(name):
     data = data_of(name)
     del data["body"]
-    assert read_body(check_board(data, name)) == design_of(name).body
+    assert design(check_board(data, name)).body == design_of(name).body
 
 
 def test_the_field_is_nil_under_the_magnet_and_a_dipoles_far_from_it():
@@ -86,9 +85,9 @@ def test_a_magnet_that_does_not_suit_the_reeds_is_warned_of(body, advice):
 )
 def test_a_wrong_body_is_refused_with_its_place_and_cause(name, body, message):
     with pytest.raises(FileError) as raised:
-        read_body(with_body(name, body))
+        design(with_body(name, body))
     assert str(raised.value).startswith("mine.json: body") and message in str(raised.value)
 
 
 def test_a_board_without_magnets_may_have_thick_layers():
-    assert read_body(with_body("table-pad", {"layers_mm": {"baffle": 12}})).layers_mm.baffle == 12
+    assert design(with_body("table-pad", {"layers_mm": {"baffle": 12}})).body.layers_mm.baffle == 12

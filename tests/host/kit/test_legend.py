@@ -41,8 +41,8 @@ def test_the_legend_has_the_menus_items_and_values(name):
         rig.power_on()
         found = walk_menu(rig)
         offered |= {(column, len(values)) for column, values in found.items()}
-        for printed, shown in zip(design.games[game].option[1:], found[10], strict=True):
-            assert shown in printed.lower()
+        (own,) = [item for item in menu({game: design.games[game]}) if item.number == 10]
+        assert list(own.values) == found[10]
         assert found[4] == ["person", "level-1", "level-2", "level-3"]
     assert {(item.number, len(item.values)) for item in menu(design.games)} == offered
 
@@ -51,8 +51,8 @@ def test_on_a_strip_each_item_is_printed_over_the_led_that_blinks_for_it():
     design, rig = design_of("senet-keys"), Rig("senet-keys")
     texts = [mark for mark in sheets.templates(design)["top"].marks if isinstance(mark, Text)]
     rig.power_on()
-    values = {"Light": 4, "New game": 1}
-    for name in ("New game", "Player A", "Player B", "Light", "Colours", "Sticks"):
+    values = {"LIGHT": 4}
+    for name in ("NEW GAME", "PLAYER A", "PLAYER B", "LIGHT", "COLOURS", "STICKS"):
         rig.tap(MENU)
         rhythms = [rhythm for _, rhythm in rig.looks()]
         for words, rhythm in ((name, "blink"), (f"menu value {values.get(name, 1)}", "pulse")):
@@ -103,4 +103,4 @@ def test_a_game_without_artwork_still_has_its_menu_items(monkeypatch):
     )
     monkeypatch.setattr("ludolux_firmware.games.NAMES", [*games.NAMES, "dash"])
     items = {item.name: item.values for item in menu(artworks(design_of("senet-box").board))}
-    assert items["Game"] == ("Senet", "Dash") and items["Speed (Dash)"] == ("Slow", "Fast")
+    assert items["GAME"] == ("Senet", "Dash") and items["SPEED (Dash)"] == ("slow", "fast")

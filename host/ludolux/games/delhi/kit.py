@@ -4,7 +4,6 @@ from ludolux.presentation.artwork import Artwork
 
 ARTWORK = Artwork(
     title="Delhi",
-    option=("Hands", "hidden", "open"),
     notes="Open ends glow. Choose one, point the way on, and press OK. To redraw your hand,"
     " hold BACK and then press OK.",
     pieces="P",
