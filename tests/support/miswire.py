@@ -30,7 +30,7 @@ def _miswire_leds(leds, dice):
         else:
             part["reversed"] = dice.random() < 0.5
     dice.shuffle(parts)
-    if leds["kind"] == "strip":
+    if len(leds["lanes"]) == 1:
         leds["lanes"][0]["chain"] = parts
         return
     for lane, panel in zip(leds["lanes"], [part for part in parts if part["part"] == "grid"]):

@@ -3,10 +3,21 @@
 import re
 
 from ludolux_firmware.config.build import BUTTONS, OK
-from ludolux_firmware.light.panels import RACKS
 
 _LETTERS = {(0, 0, 0): ".", (1, 0, 0): "r", (0, 1, 0): "g", (0, 0, 1): "b", (1, 1, 0): "y"}
-_SMALL_MAP = (0, 5, 10, 15, 16, 21, 26, 31)  # The panels' LEDs that a map has room for.
+
+
+def _blocks(marks, leds):
+    size = leds // marks
+    return [range(at, at + size) for at in range(0, leds, size)]
+
+
+def _landmarks(marks, leds):
+    """A map with too few marks has four for each panel, from one of its edges to the other."""
+    if marks == leds:
+        return _blocks(marks, leds)
+    size = leds * 4 // marks
+    return [[at + (size - 1) * third // 3] for at in range(0, leds, size) for third in range(4)]
 
 
 class Builder:
@@ -18,8 +29,8 @@ class Builder:
 
     def __init__(self, bench, board, slips=None, slides=False, patience=6):
         self._bench, self._slips, self._slides = bench, dict(slips or {}), slides
-        self._panels, self._patience = board.panels, patience
-        self._wide, self._high = (32, 32) if board.panels else (10, 3)
+        self._geometry, self._patience = board.geometry, patience
+        self._wide, self._high = board.geometry.width, board.geometry.height
         self._runs = {}
         for name, (first, count) in board.geometry.runs.items():
             kind, _, seat = name.partition("-")
@@ -60,29 +71,38 @@ class Builder:
         names = {"r": "Red", "g": "Green", "b": "Blue"}
         yield self._pick("Several" if len(seen) > 1 else names[seen.pop()] if seen else "Nothing")
 
-    def _drawing(self, coordinates):
-        """What the screen shows for each LED. `coordinates` are those of its rows and columns."""
+    def _drawing(self, spread):
+        """What the screen shows for each LED.
+
+        `spread(marks, leds)` gives, for each mark across or down, the LEDs that it stands for.
+        """
         lines = self._text.split("\n")
-        first = next(at for at, line in enumerate(lines) if line.endswith("far edge"))
-        drawn = {}
-        for y, line in zip(coordinates[: self._high], lines[first:]):
-            drawn |= {y * self._wide + x: mark for x, mark in zip(coordinates, line.split())}
+        first, last = (
+            next(at for at, line in enumerate(lines) if line.endswith(f"{edge} edge"))
+            for edge in ("far", "near")
+        )
+        rows = [re.sub(r"\w+ edge$", "", line).split() for line in lines[first : last + 1]]
+        drawn = {
+            y * self._wide + x: mark
+            for ys, row in zip(spread(len(rows), self._high), rows)
+            for xs, mark in zip(spread(len(row), self._wide), row)
+            for y in ys
+            for x in xs
+        }
         for words, leds in self._runs.items():
             line = next(line for line in lines[first:] if words in line)
             drawn |= dict(zip(leds, "....." if "none" in line else line.split()))
         return drawn
 
-    def _card(self):
+    def _pattern(self):
         seen = self._seen()
-        drawn = self._drawing(range(0, 32, 2) if self._panels else range(10))
-        for led in range(RACKS if self._panels else 0):  # A mark stands for 2x2 LEDs.
-            drawn[led] = drawn[led & ~33]
+        drawn = self._drawing(_blocks)
         unlit_rack = any(drawn[led] == "." and led in self._fitted for led in drawn)
         odd = [led for led in drawn if seen[led] != drawn[led]]
         self._dark_leds = {led for led in odd if seen[led] == "." and led in self._fitted}
         if not odd and not unlit_rack:
             yield self._pick("Yes")
-        elif self._panels and all(led >= RACKS for led in odd):
+        elif all(led >= self._geometry.needed for led in odd):
             yield self._pick("The panels are right")
         else:
             yield self._pick("It is in order" if self._dark_leds == set(odd) else "No,")
@@ -97,14 +117,16 @@ class Builder:
         for words, leds in self._runs.items():
             if led in leds:
                 return words
-        if not self._panels:
-            return "the squares"
-        return f"the {'near' if led >= 512 else 'far'} {'right' if led & 16 else 'left'} panel"
+        if self._wide * self._high <= 256:
+            return "the squares" if self._wide == 10 else "the panel"
+        y, x = divmod(led, self._wide)
+        near, right = 2 * y >= self._high, 2 * x >= self._wide
+        return f"the {'near' if near else 'far'} {'right' if right else 'left'} panel"
 
     def _where(self):
         lit = [led for led, letter in enumerate(self._seen()) if letter != "."]
         assert len(lit) <= 1
-        drawn = self._drawing(_SMALL_MAP if self._panels else range(10))
+        drawn = self._drawing(_landmarks)
         yield drawn.get(lit[0], ".").replace(".", "x") if lit else "0"
 
     def _course(self):
@@ -151,8 +173,8 @@ class Builder:
         if not lit:  # Its LED is dark, so go by the words.
             row, column = map(int, re.findall(r"\d+", self._text))
             return self._touch(row * 10 + column - 11)
-        y, x = divmod(lit[len(lit) // 2], self._wide)
-        return self._touch((y - 1) // 3 * 10 + (x - 1) // 3 if self._panels else y * 10 + x)
+        corners = [self._geometry.corner(cell) for cell in range(10 * self._geometry.rows)]
+        return self._touch(corners.index(lit[0]))
 
     def _button(self):
         return self._touch(

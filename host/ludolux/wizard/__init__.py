@@ -1,6 +1,6 @@
 """The wiring wizard: from a board that is wired somehow to a board file that describes it.
 
-    session -> lights   -> colours, card, chains            from what a person sees
+    session -> lights   -> colours, pattern, chains         from what a person sees
             -> switches -> touches, matrix, wiring, faults  from what a magnet or a finger closes
 
 All of them reach the person through `dialogue`, and the firmware through `probe`.

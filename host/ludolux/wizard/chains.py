@@ -4,8 +4,9 @@ from ludolux.errors import UserError
 from ludolux.wizard import parts
 from ludolux.wizard.dialogue import Dialogue, Question, menu
 from ludolux.wizard.findings import pin_name
+from ludolux.wizard.painter import GREEN, RED, WHITE, Painter
 from ludolux.wizard.parts import Lanes, Part
-from ludolux.wizard.stage import GREEN, RED, WHITE, Stage
+from ludolux_firmware.light.geometry import Geometry
 
 _DARK, _ELSEWHERE = -1, -2
 _COURSES = {
@@ -25,12 +26,12 @@ class Tracer:
     """`start` is the lanes of the starting file, and `grids` the rectangles to look for."""
 
     def __init__(
-        self, stage: Stage, talk: Dialogue, start: Lanes, grids: list[Part], panels: bool
+        self, painter: Painter, talk: Dialogue, start: Lanes, grids: list[Part], geometry: Geometry
     ) -> None:
-        self._stage, self._talk, self._panels = stage, talk, panels
+        self._painter, self._talk, self._geometry = painter, talk, geometry
         self._start = {lane["pin"]: lane["chain"] for lane in start}
-        self._shapes = grids + parts.runs(panels)
-        self._entries = parts.entries(self._shapes, panels)
+        self._shapes = grids + parts.runs(geometry)
+        self._entries = parts.entries(self._shapes, geometry)
         self._chains: dict[int, list[Part]] = {pin: [] for pin in self._start}
 
     def keep_grids(self, lanes: Lanes) -> None:
@@ -67,8 +68,8 @@ class Tracer:
             chain.append(part)
 
     def _next_part(self, pin: int) -> Part | None:
-        at = sum(len(parts.leds(part, self._panels)) for part in self._chains[pin])
-        self._stage.show({(pin, at): WHITE})
+        at = sum(len(parts.leds(part, self._geometry)) for part in self._chains[pin])
+        self._painter.show({(pin, at): WHITE})
         led = self._talk.ask(self._where())
         if led == _ELSEWHERE:
             raise Misfit
@@ -86,7 +87,7 @@ class Tracer:
         }
         text = (
             "\nOne LED is lit, in white. Where is it?\n"
-            f"{parts.draw_map(labels, self._shapes, self._panels)}\n"
+            f"{parts.draw_map(labels, self._shapes, self._geometry)}\n"
             "Type its number, 0 if none is lit, or x if it is somewhere else:"
         )
         answers = {label: led for led, label in labels.items()} | {"0": _DARK, "x": _ELSEWHERE}
@@ -98,7 +99,9 @@ class Tracer:
         if min(sides) == 1:
             return {}
         picture = {(pin, at + step): RED for step in range(1, min(*sides, 5))}
-        self._stage.show(picture | {(pin, at): WHITE} | {(pin, at + side): GREEN for side in sides})
+        self._painter.show(
+            picture | {(pin, at): WHITE} | {(pin, at + side): GREEN for side in sides}
+        )
         text = "Where are the red lights, seen from the white one?"
         course = self._talk.ask(menu("course", text, _COURSES))
         if course is None:
@@ -107,9 +110,9 @@ class Tracer:
 
     def _insist_on_all_but_racks(self) -> None:
         names = [
-            parts.name(part, self._panels)
+            parts.name(part, self._geometry)
             for part in self._missing()
-            if not part["part"].startswith("rack")
+            if not parts.is_optional(part, self._geometry)
         ]
         if names:
             empty = [pin for pin, chain in self._chains.items() if not chain]
@@ -125,5 +128,5 @@ class Tracer:
         if not lit:
             return f"Nothing lights on {pin_name(pin)}."
         return (
-            f"The chain on {pin_name(pin)} stops in or after {parts.name(lit[-1], self._panels)}."
+            f"The chain on {pin_name(pin)} stops in or after {parts.name(lit[-1], self._geometry)}."
         )

@@ -3,20 +3,20 @@
 from ludolux.errors import UserError
 from ludolux.wizard.dialogue import Dialogue, menu
 from ludolux.wizard.findings import pin_name
-from ludolux.wizard.stage import AS_SENT, BLUE, GREEN, RED, Stage
+from ludolux.wizard.painter import AS_SENT, BLUE, GREEN, RED, Painter
 
 _NAMES = {RED: "Red", GREEN: "Green", BLUE: "Blue"}
 _LEDS = 24  # Of each lane.
 _LEDS_A_STEP = 6
 
 
-def learn_order(stage: Stage, talk: Dialogue) -> None:
+def learn_order(painter: Painter, talk: Dialogue) -> None:
     """Light the first channel, and then the second. The third is the colour that is left."""
-    stage.order, order = AS_SENT, ""
+    painter.order, order = AS_SENT, ""
     for channel, text in ((RED, "Some LEDs are lit. In what colour?"), (GREEN, "And now?")):
-        stage.sweep(
+        painter.sweep(
             [
-                {(pin, at + more): channel for pin in stage.pins for more in range(_LEDS_A_STEP)}
+                {(pin, at + more): channel for pin in painter.pins for more in range(_LEDS_A_STEP)}
                 for at in range(0, _LEDS, _LEDS_A_STEP)
             ]
         )
@@ -25,7 +25,7 @@ def learn_order(stage: Stage, talk: Dialogue) -> None:
         seen = talk.ask(menu("colour", text, options))
         if seen == "dark":
             raise UserError(
-                f"No LED answers on {', '.join(map(pin_name, stage.pins))}. Check the supply and "
+                f"No LED answers on {', '.join(map(pin_name, painter.pins))}. Check the supply and "
                 "its fuse, that the data wire goes to DIN and not to DOUT, that the level "
                 "shifter's enable pins are on GND, and that the LEDs share the Pico's GND."
             )
@@ -36,4 +36,4 @@ def learn_order(stage: Stage, talk: Dialogue) -> None:
                 "they share the Pico's GND, and check the level shifter."
             )
         order += seen
-    stage.order = order + next(colour for colour in _NAMES if colour not in order)
+    painter.order = order + next(colour for colour in _NAMES if colour not in order)

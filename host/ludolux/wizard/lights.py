@@ -1,33 +1,36 @@
-"""Learn the LEDs: show the test card, and trace the chains until it looks right."""
+"""Learn the LEDs: show the test pattern, and trace the chains until it looks right."""
 
 import contextlib
 
 from ludolux.boards import BoardFile, check_board
 from ludolux.errors import UserError
-from ludolux.wizard import card, parts
+from ludolux.wizard import parts, pattern
 from ludolux.wizard.chains import Misfit, Tracer
 from ludolux.wizard.colours import learn_order
 from ludolux.wizard.dialogue import Dialogue, menu
 from ludolux.wizard.findings import Findings, pin_name
+from ludolux.wizard.painter import Painter, locate
 from ludolux.wizard.parts import Lanes, Part
-from ludolux.wizard.stage import Stage, locate
+from ludolux_firmware.light.geometry import Geometry
 
 
-def learn_lights(stage: Stage, talk: Dialogue, start: BoardFile, findings: Findings) -> BoardFile:
+def learn_lights(
+    painter: Painter, talk: Dialogue, start: BoardFile, findings: Findings
+) -> BoardFile:
     """`start`, with its `leds` put right."""
-    learn_order(stage, talk)
+    learn_order(painter, talk)
     file = start
-    lanes, panels = start.data["leds"]["lanes"], start.board.panels
-    verdict = _judge(stage, talk, file)
-    for grids in _cuts(lanes, panels):
+    lanes, geometry = start.data["leds"]["lanes"], start.board.geometry
+    verdict = _judge(painter, talk, file)
+    for grids in _cuts(lanes, geometry):
         if verdict in ("right", "dark"):
             break
-        tracer = Tracer(stage, talk, lanes, grids, panels)
+        tracer = Tracer(painter, talk, lanes, grids, geometry)
         if verdict == "racks":
             tracer.keep_grids(file.data["leds"]["lanes"])
         with contextlib.suppress(Misfit):
             file = _with_leds(file, lanes=tracer.trace())
-            verdict = _judge(stage, talk, file)
+            verdict = _judge(painter, talk, file)
         if verdict not in ("right", "dark"):
             talk.say("\nThat doesn't fit yet.")
     if verdict == "dark":
@@ -38,9 +41,9 @@ def learn_lights(stage: Stage, talk: Dialogue, start: BoardFile, findings: Findi
             "right number of LEDs. For other sizes, or spare LEDs between the lengths, describe "
             "them in a board file and give it to --board: see docs/board-files.md."
         )
-    if stage.order != start.board.order:
-        findings.learnt.append(f"The LEDs take their colours in the order {stage.order}.")
-        file = _with_leds(file, order=stage.order)
+    if painter.order != start.board.order:
+        findings.learnt.append(f"The LEDs take their colours in the order {painter.order}.")
+        file = _with_leds(file, order=painter.order)
     _note_chains(start, file, findings)
     return file
 
@@ -49,35 +52,39 @@ def _with_leds(file: BoardFile, **changes: object) -> BoardFile:
     return check_board(file.data | {"leds": file.data["leds"] | changes}, "the new board file")
 
 
-def _cuts(lanes: Lanes, panels: bool) -> list[list[Part]]:
+def _cuts(lanes: Lanes, geometry: Geometry) -> list[list[Part]]:
     """The rectangles to try, in turn. The rows of a strip can be joined in any order."""
     own = parts.grids(lanes)
-    if panels:
+    if not parts.is_one_led_a_cell(geometry):
         return [own] * 3
-    whole: Part = {"part": "grid", "x": 0, "y": 0, "width": 10, "height": 3}
-    return [own, [whole | {"y": y, "height": 1} for y in range(3)], [whole]]
+    whole: Part = {"part": "grid", "x": 0, "y": 0, "width": 10, "height": geometry.height}
+    return [own, [whole | {"y": y, "height": 1} for y in range(geometry.height)], [whole]]
 
 
-def _judge(stage: Stage, talk: Dialogue, file: BoardFile) -> str:
+def _judge(painter: Painter, talk: Dialogue, file: BoardFile) -> str:
     board = file.board
     options = {"right": "Yes", "wrong": "No, it is turned, mirrored or scrambled"}
-    if board.panels:
+    if board.geometry.needed < board.geometry.leds:
         options["racks"] = "The panels are right, but the racks differ or are not fitted"
     options["dark"] = "It is in order, but some LEDs are dark"
     options["colours"] = "It is in order, but in other colours"
-    question = menu("card", f"{card.describe(board)}\nDoes the board look like this?", options)
+    question = menu(
+        "pattern", f"{pattern.describe(board)}\nDoes the board look like this?", options
+    )
     while True:
-        stage.sweep([locate(step, board) for step in card.steps(board)])
+        painter.sweep([locate(step, board) for step in pattern.steps(board.geometry)])
         verdict: str = talk.ask(question)
         if verdict != "colours":
             return verdict
-        learn_order(stage, talk)
+        learn_order(painter, talk)
 
 
 def _name_dark_parts(talk: Dialogue, file: BoardFile, findings: Findings) -> None:
-    panels = file.board.panels
+    geometry = file.board.geometry
     options: dict[tuple[int, ...], str] = {
-        tuple(parts.leds(part, panels)): f"{parts.name(part, panels)}, on {pin_name(lane['pin'])}"
+        tuple(
+            parts.leds(part, geometry)
+        ): f"{parts.name(part, geometry)}, on {pin_name(lane['pin'])}"
         for lane in file.data["leds"]["lanes"]
         for part in lane["chain"]
         if part["part"] != "gap"
@@ -89,17 +96,17 @@ def _name_dark_parts(talk: Dialogue, file: BoardFile, findings: Findings) -> Non
         text, options[()] = "Where else?", "nowhere else"
     findings.fault(
         "Dark LEDs",
-        places or ["somewhere on the test card"],
+        places or ["somewhere on the test pattern"],
         "If a chain is dark from one LED on, that LED or the joint before it is bad. "
         "If a whole part is dark, check its power too.",
     )
 
 
 def _note_chains(start: BoardFile, file: BoardFile, findings: Findings) -> None:
-    panels, before = file.board.panels, dict(start.board.lanes)
+    geometry, before = file.board.geometry, dict(start.board.lanes)
     for lane, (pin, leds) in zip(file.data["leds"]["lanes"], file.board.lanes, strict=True):
         if leds != before[pin]:
-            named = [_describe(part, panels) for part in lane["chain"] if part["part"] != "gap"]
+            named = [_describe(part, geometry) for part in lane["chain"] if part["part"] != "gap"]
             findings.learnt.append(f"{pin_name(pin)} feeds {', then '.join(named)}.")
     lost = start.board.racks & ~file.board.racks
     if seats := [seat for at, seat in enumerate("ABCD") if lost >> at & 1]:
@@ -109,8 +116,8 @@ def _note_chains(start: BoardFile, file: BoardFile, findings: Findings) -> None:
         )
 
 
-def _describe(part: Part, panels: bool) -> str:
-    name = parts.name(part, panels)
+def _describe(part: Part, geometry: Geometry) -> str:
+    name = parts.name(part, geometry)
     if part["part"] != "grid":
         return name + (" (from the right)" if part.get("reversed") else "")
     corner = part.get("first", "top-left").replace("top-", "far ").replace("bottom-", "near ")

@@ -3,25 +3,30 @@
 from typing import Any
 
 from ludolux_firmware.config.boardfile import CORNERS, part_leds
-from ludolux_firmware.light.panels import Panels
-from ludolux_firmware.light.strip import Strip
+from ludolux_firmware.light.geometry import Geometry
 
 Part = dict[str, Any]
 Lanes = list[dict[str, Any]]
 
 _RECTANGLE = ("part", "x", "y", "width", "height")
+_MAP_LEDS = 10  # A map shows every LED of a grid that is no wider.
 
 
-def width(panels: bool) -> int:
-    return 32 if panels else 10
+def leds(part: Part, geometry: Geometry) -> list[int]:
+    return list(part_leds(part, "", geometry))
 
 
-def leds(part: Part, panels: bool) -> list[int]:
-    return list(part_leds(part, "", Panels() if panels else Strip()))
+def runs(geometry: Geometry) -> list[Part]:
+    return [{"part": name} for name in geometry.runs]
 
 
-def runs(panels: bool) -> list[Part]:
-    return [{"part": name} for name in (Panels.runs if panels else Strip.runs)]
+def is_optional(part: Part, geometry: Geometry) -> bool:
+    """Is it a rack, which a board can do without?"""
+    return leds(part, geometry)[0] >= geometry.needed
+
+
+def is_one_led_a_cell(geometry: Geometry) -> bool:
+    return geometry.width * geometry.height == 10 * geometry.rows
 
 
 def shape(part: Part) -> Part:
@@ -34,19 +39,26 @@ def grids(lanes: Lanes) -> list[Part]:
     return sorted(found, key=lambda grid: (grid["y"], grid["x"]))
 
 
-def name(part: Part, panels: bool) -> str:
+def name(part: Part, geometry: Geometry) -> str:
     kind, _, seat = part["part"].partition("-")
     if kind != "grid":
         return f"{seat.upper()}'s {kind}" if seat else f"the {kind}"
     x, y, wide, high = (part[key] for key in _RECTANGLE[1:])
-    if (wide, high) == (16, 16):
+    if (wide, high) == (geometry.width, geometry.height):
+        return "the squares" if is_one_led_a_cell(geometry) else "the panel"
+    if (2 * wide, 2 * high) == (geometry.width, geometry.height):
         return f"the {'near' if y else 'far'} {'right' if x else 'left'} panel"
-    if wide == width(panels) and high in (1, 3):
-        return f"row {y + 1}" if high == 1 else "the squares"
+    if (wide, high) == (geometry.width, 1):
+        return f"row {y + 1}"
     return f"the {wide}x{high} LEDs from column {x + 1}, row {y + 1}"
 
 
-def entries(shapes: list[Part], panels: bool) -> dict[int, Part]:
+def caption(run: Part, geometry: Geometry) -> str:
+    """A run's name beside a drawing of it."""
+    return name(run, geometry) + (", as its player sees it" if is_optional(run, geometry) else "")
+
+
+def entries(shapes: list[Part], geometry: Geometry) -> dict[int, Part]:
     """By LED number, each corner or end where the data could enter: the part, entered there."""
     found: dict[int, Part] = {}
     for part in shapes:
@@ -54,12 +66,12 @@ def entries(shapes: list[Part], panels: bool) -> dict[int, Part]:
         if part["part"] == "grid":
             ways = [{"first": corner} for corner in CORNERS]
         for way in ways:
-            found.setdefault(leds(part | way, panels)[0], part | way)
+            found.setdefault(leds(part | way, geometry)[0], part | way)
     return dict(sorted(found.items()))
 
 
-def draw_map(labels: dict[int, str], shapes: list[Part], panels: bool) -> str:
-    """The board from above, with labels on some LEDs. Panels are drawn small."""
+def draw_map(labels: dict[int, str], shapes: list[Part], geometry: Geometry) -> str:
+    """The board from above, with labels on some LEDs. Large grids are drawn small."""
 
     def line(numbers: list[int]) -> str:
         return "".join(f"{labels.get(led, '.'):>3}" for led in numbers)
@@ -67,14 +79,13 @@ def draw_map(labels: dict[int, str], shapes: list[Part], panels: bool) -> str:
     def marks(start: str, size: str, count: int) -> list[int]:
         spans = [(part[start], part[size] - 1) for part in shapes if part["part"] == "grid"]
         thirds = {first + last * third // 3 for first, last in spans for third in range(4)}
-        return sorted(thirds) if panels else list(range(count))
+        return sorted(thirds) if geometry.width > _MAP_LEDS else list(range(count))
 
-    columns, rows = marks("x", "width", 10), marks("y", "height", 3)
-    lines = [line([y * width(panels) + x for x in columns]) for y in rows]
+    columns, rows = marks("x", "width", geometry.width), marks("y", "height", geometry.height)
+    lines = [line([y * geometry.width + x for x in columns]) for y in rows]
     lines[0] += "    far edge"
     lines[-1] += "    near edge"
     lines.append("")
-    for run in runs(panels):
-        side = ", as its player sees it" if panels else ""
-        lines.append(f"{line(leds(run, panels)):15}    {name(run, panels)}{side}")
+    for run in runs(geometry):
+        lines.append(f"{line(leds(run, geometry)):15}    {caption(run, geometry)}")
     return "\n".join(lines)

@@ -10,8 +10,8 @@ from ludolux.textfile import write_whole
 from ludolux.wizard.dialogue import Dialogue, Person
 from ludolux.wizard.findings import Findings
 from ludolux.wizard.lights import learn_lights
+from ludolux.wizard.painter import Painter
 from ludolux.wizard.probe import Lost, Probe
-from ludolux.wizard.stage import Stage
 from ludolux.wizard.switches import learn_switches
 from ludolux.wizard.touches import Collector
 
@@ -49,9 +49,9 @@ def set_up(probe: Probe, person: Person, start: BoardFile | None = None) -> Find
 
 
 def _learn(probe: Probe, talk: Dialogue, start: BoardFile, findings: Findings) -> BoardFile:
-    stage = Stage(probe, talk, start, findings)
-    file = learn_lights(stage, talk, start, findings)
-    return learn_switches(Collector(probe, stage, talk, file.board), file, findings)
+    painter = Painter(probe, talk, start, findings)
+    file = learn_lights(painter, talk, start, findings)
+    return learn_switches(Collector(probe, painter, talk, file.board), file, findings)
 
 
 def _report(person: Person, findings: Findings) -> None:

@@ -6,8 +6,8 @@ from ludolux.wizard import matrix
 from ludolux.wizard.dialogue import Dialogue, Question
 from ludolux.wizard.findings import key_name
 from ludolux.wizard.matrix import Matrix, Touches
+from ludolux.wizard.painter import WHITE, Painter, locate
 from ludolux.wizard.probe import Contacts, Probe
-from ludolux.wizard.stage import WHITE, Stage, locate
 from ludolux_firmware.config.build import OK, Build
 
 _NOTHING: Contacts = frozenset()
@@ -17,8 +17,8 @@ _REST_OF_ROW, _AGAIN = "rest of row", "again"
 class Collector:
     """`board` has its LEDs right. `stuck` is what stays closed with nobody touching it."""
 
-    def __init__(self, probe: Probe, stage: Stage, talk: Dialogue, board: Build) -> None:
-        self._probe, self._stage, self._talk, self._board = probe, stage, talk, board
+    def __init__(self, probe: Probe, painter: Painter, talk: Dialogue, board: Build) -> None:
+        self._probe, self._painter, self._talk, self._board = probe, painter, talk, board
         self._state = self.stuck = _NOTHING
         self._pins = {pin for switch in board.switches for pin in switch[1:] if pin >= 0}
 
@@ -30,7 +30,7 @@ class Collector:
             # What other things on spare pins do is not a fault.
             return self._ours(self._state) <= self.stuck or None
 
-        self._stage.show({})
+        self._painter.show({})
         if not all_open():
             magnets = magnets and self._board.input == "reed"
             what = "Take every magnet off the board" if magnets else "Let go"
@@ -42,13 +42,13 @@ class Collector:
         return frozenset(contact for contact in contacts if self._pins.intersection(contact))
 
     def cells(self, usual: Matrix) -> Touches:
-        """All the cells, to and fro like a plough, and then once more for the doubtful ones."""
+        """All the cells, row by row and to and fro, and then once more for the doubtful ones."""
         how = "Put a magnet on" if self._board.input == "reed" else "Press the button of"
         self._talk.say(
             f"\n{how} the lit square. The light moves on as soon as its switch closes: follow it "
             "over the whole board. Where it stays, press Enter, or type r for the rest of the row."
         )
-        rows = range(10 if self._board.panels else 3)
+        rows = range(self._board.geometry.rows)
         path = [row * 10 + (9 - at if row % 2 else at) for row in rows for at in range(10)]
         touches = self._follow(path, {})
         self.let_go()
@@ -80,7 +80,7 @@ class Collector:
             touches[cell] = _NOTHING
             if cell // 10 == skipped_row:
                 continue
-            self._stage.show(locate(dict.fromkeys(self._leds(cell), WHITE), self._board))
+            self._painter.show(locate(dict.fromkeys(self._leds(cell), WHITE), self._board))
             answers = {"": _NOTHING, "r": _REST_OF_ROW}
             question = Question("cell", f"{key_name(cell).capitalize()}:", answers)
             touch = self._talk.ask(question, lambda: self._closing(known | touches))
@@ -91,11 +91,10 @@ class Collector:
         return touches
 
     def _leds(self, cell: int) -> Iterable[int]:
-        if self._board.panels:
-            return [
-                self._board.geometry.corner(cell) + 32 * y + x for y in range(3) for x in range(3)
-            ]
-        return [cell]
+        geometry = self._board.geometry
+        canvas = bytearray(geometry.leds)
+        geometry.fill(canvas, cell, 1)
+        return [led for led, ink in enumerate(canvas) if ink]
 
     def buttons(self, lines: Matrix) -> Touches:
         cells = {cell: matrix.both_ways(pair) for cell, pair in lines.contacts().items()}

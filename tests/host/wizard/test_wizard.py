@@ -48,7 +48,7 @@ def test_a_board_miswired_at_random_is_learnt(name, seed):
     assert bench.peak_ma <= bench.board.budget_ma and bench.rp2.overruns == 0
     assert_works(bench)
     typed = [topic for topic in person.topics if topic not in ("cell", "button", "let go")]
-    assert len(typed) <= (19 if bench.board.panels else 9)
+    assert len(typed) <= (19 if bench.board.geometry.rows == 10 else 9)
     for key in ("name", "title", "power", "body"):
         assert saved(bench)[key] == build(name)[key]
 
@@ -62,7 +62,7 @@ def test_a_board_wired_as_designed_takes_three_answers_and_is_not_written(name):
     assert [topic for topic in person.topics if topic not in ("cell", "button", "let go")] == [
         "colour",
         "colour",
-        "card",
+        "pattern",
     ]
     assert person.topics.count("cell") == sum(key < OK for key in bench.machine.ends)
     assert bench.storage.files == files

@@ -316,4 +316,4 @@ def test_dark_leds_are_a_fault_even_if_nobody_can_say_where():
     bench = Bench("table-pad")
     bench.cut_chain(22, 200)
     findings, _ = run(bench, person=Unsure(bench, bench.board))
-    assert named(findings) == {"Dark LEDs": ["somewhere on the test card"]}
+    assert named(findings) == {"Dark LEDs": ["somewhere on the test pattern"]}

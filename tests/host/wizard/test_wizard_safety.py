@@ -102,7 +102,7 @@ def test_a_board_that_browns_out_is_named():
 
 def test_someone_may_think_for_a_minute_and_mistype():
     class Slow(Builder):
-        def _card(self):
+        def _pattern(self):
             if self._text.startswith("Answer with 1, 2, 3"):
                 yield " 1. "
             yield from [None] * 2000
@@ -117,10 +117,10 @@ def test_a_mistyped_colour_can_be_taken_back():
         def _colour(self):
             return iter("3") if len(self.topics) == 1 else super()._colour()
 
-        def _card(self):
-            if self.topics.count("card") == 1:
+        def _pattern(self):
+            if self.topics.count("pattern") == 1:
                 return iter([self._pick("It is in order, but in other colours")])
-            return super()._card()
+            return super()._pattern()
 
     bench = Bench("senet-keys")
     findings, person = run(bench, person=Careless(bench, bench.board))
@@ -187,7 +187,7 @@ def test_a_bad_board_name_is_refused_before_any_port_is_opened():
 
 class AtVirtualBoard:
     def __init__(self, board):
-        self.look, self.set = board.geometry.leds, board.set_switch
+        self.look, self.set = board.leds, board.set_switch
 
     def sleep(self, seconds):
         time.sleep(seconds / 10)

@@ -31,7 +31,7 @@ def locate(colours: dict[int, str], board: Build) -> Picture:
     }
 
 
-class Stage:
+class Painter:
     """Making one takes the board away from its game."""
 
     def __init__(self, probe: Probe, talk: Dialogue, start: BoardFile, findings: Findings) -> None:
