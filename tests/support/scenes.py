@@ -69,5 +69,5 @@ def moving(rig):
 
 def nudged(rig):
     """Is the board showing that a touch could do nothing?"""
-    red, green, blue = rig.rp2.colours()[0 if rig.board.panels else 30]
+    red, green, blue = rig.rp2.colours()[rig.board.geometry.runs.get("sticks", (0,))[0]]
     return red > 0 and green == blue == 0

@@ -215,7 +215,6 @@ def read_board(data: "Any") -> Build:
         raise BoardFileError("title", "must be text in quotes")
     leds = _table(data["leds"], "leds", "kind lanes", "order")
     build.geometry = GEOMETRIES[_choice(leds["kind"], "leds.kind", sorted(GEOMETRIES))]()
-    build.panels = leds["kind"] == "panels"
     build.order = _choice(leds.get("order", "GRB"), "leds.order", ORDERS)
     pins: dict[int, tuple[str, str]] = {}
     _read_input(build, data["input"], pins)

@@ -32,7 +32,6 @@ class Build:
     debounce_ms: int
 
     geometry: "Geometry"
-    panels: bool
     racks: int  # A bit for each seat that has a rack.
     order: str  # The colour channels in the order that the LEDs take them.
     lanes: "list[tuple[int, array[int]]]"  # (pin, the LED numbers in chain order)
