@@ -3,9 +3,11 @@
 from ludolux_engine import wire
 from ludolux_engine.compat import const
 from ludolux_firmware import VERSION
-from ludolux_firmware.config.build import Build
+from ludolux_firmware.config.build import OK, Build
 from ludolux_firmware.drivers.hardware import Hardware
 from ludolux_firmware.drivers.heap import collect
+from ludolux_firmware.input.scanner import NEW_ENTRY
+from ludolux_firmware.light import inks
 from ludolux_firmware.link.port import AT, ENTRY, HELLO, NUDGE, PLAYERS, SHOW, Link
 from ludolux_firmware.play.context import Context
 from ludolux_firmware.ui.keys import Keys
@@ -15,6 +17,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ludolux_firmware.link.probe import Probe
 
+_MOST_MARKS = const(2)  # The current budget leaves room for so many.
 _MOST_CHANGES = const(16)  # Of switches, between collections. Each leaves about 3 KB on the table.
 
 
@@ -22,7 +25,7 @@ class App:
     def __init__(self, hardware: Hardware, build: Build) -> None:
         self.link = link = Link(hardware)
         board_id = "".join(["%02x" % byte for byte in hardware.machine.unique_id()])
-        kinds = build.input, build.geometry.kind, "commands"
+        kinds = build.input, build.geometry.kind, "commands,trace"
         link.say(HELLO, "hello", wire.PROTOCOL, board_id, build.name, VERSION, *kinds)
         self.context = Context(hardware, build, link.warn)
         self.session = Session(self.context)
@@ -30,7 +33,8 @@ class App:
         self.running = True  # Cleared for a restart.
         self._probe: Probe | None = None  # What `ludolux setup` runs in the game's place.
         self._reprompt = False
-        self._powered = True
+        self._marks = 0  # How many touches are marked on the picture.
+        self._powered, self._unsaved, self._stuck = True, False, -1  # As the laptop was told.
         self._reported = b""  # The latest journal entry that the link has been given.
         self._levels = ""
         self._changes = 0  # How many switches have changed since `_report` last collected.
@@ -55,33 +59,37 @@ class App:
             session.resume()
             cause = "flash can't be written, so that was not saved: %s" % error
             context.warn("flash", wire.printable(cause))
+            self._unsaved = True
         if self._probe:
             return True
         context.tick(now_ms)
-        if context.changed:
+        if context.changed or context.scanner.felt:
             self._paint()
         if not context.display.refresh(context.clock.ticks_ms()):
             return True  # Nothing may hold up a picture that is waiting for the lanes.
         if self._reprompt:
             self._report()
-        play = session.play
-        return self.link.send(now_ms) or session.screen is play and play.thought is not None
+        if self.link.send(now_ms) or context.scanner.changes:
+            return True
+        return session.screen is session.play and session.play.thought is not None
 
     def _change_game(self, header: "dict[str, str]", lines: "list[str]") -> None:
         self.context.next_game = self.link.answer = None
+        self.link.withdraw("journal")
         self.session.change_game(header, lines)
+        self.context.scanner.noted = 0
 
     def _take_input(self, now_ms: int) -> None:
-        scanner = self.context.scanner
-        if scanner.scan(now_ms):
-            self.context.wake()
-            key = scanner.next_change()
-            while key >= 0:
+        context, scanner = self.context, self.context.scanner
+        scanner.scan(now_ms)
+        entries = context.journal.entries
+        if scanner.changes:
+            context.wake()
+            # A move shows before the changes that came while it was being written are taken.
+            while scanner.changes and context.journal.entries == entries and not context.next_game:
                 self._changes += 1
-                closed = scanner.closed[key]
-                self._keys.changed(key, closed, now_ms if closed else scanner.before_ms)
-                key = scanner.next_change()
-        elif not self._reprompt:
+                self._keys.changed(*scanner.take())
+        elif not (self._reprompt or scanner.felt):
             self._take_time(now_ms)
 
     def _take_time(self, now_ms: int) -> None:
@@ -103,13 +111,29 @@ class App:
 
     def _paint(self) -> None:
         context = self.context
-        display = context.display
-        display.clear()
-        self.session.screen.paint(display.canvas)
-        if context.alert_ink:
-            context.geometry.alert(display.canvas, context.alert_ink)
+        display, scanner = context.display, context.scanner
+        # A switch that has gone back to what is believed of it has its mark taken off.
+        touched = [event for event in scanner.felt if event & 1 != scanner.closed[event >> 1]]
+        if context.changed or len(touched) < len(scanner.felt):
+            display.clear()
+            self.session.screen.paint(display.canvas)
+            if context.alert_ink:
+                context.geometry.alert(display.canvas, context.alert_ink)
+            context.changed, self._reprompt, self._marks = False, True, 0
+        else:
+            for event in touched[: _MOST_MARKS - self._marks]:
+                self._marks += 1
+                self._mark_touch(event >> 1, event & 1)
+        scanner.felt.clear()
         display.painted(context.clock.ticks_ms())
-        context.changed, self._reprompt = False, True
+
+    def _mark_touch(self, key: int, closed: int) -> None:
+        """A switch's first answer, until its change is believed and the screen gives its own."""
+        context = self.context
+        if key < OK and (closed or context.build.input == "reed"):
+            context.geometry.fill(context.display.canvas, key, inks.WHITE)
+        elif closed:
+            context.geometry.alert(context.display.canvas, inks.SAND)
 
     def _report(self) -> None:
         """Tell the link what has changed. This waits until the lights have answered."""
@@ -122,11 +146,19 @@ class App:
         if self.context.refused:
             link.say(NUDGE, "nudge", self.context.refused)
             self.context.refused = ""
+        if self.context.stuck < 0 <= self._stuck:
+            link.warn("stuck", "-")
+        self._stuck = self.context.stuck
         moved = journal.latest != self._reported
         if moved:
             self._reported = journal.latest
+            self.context.scanner.note(NEW_ENTRY << 1, self.context.clock.ticks_ms())
             link.post(ENTRY, journal.latest)
             link.say(AT, "at", journal.game_id, journal.entries, wire.crc(journal.latest))
+            if self._unsaved:
+                self._unsaved = False
+                link.withdraw("flash")
+            journal.tidy()  # The next touch is never further off than now.
         if moved or self._changes >= _MOST_CHANGES:
             # Collect now, while people look at the lights, and not between a touch and its answer.
             self._changes = 0

@@ -20,7 +20,7 @@ def pico() -> Hardware:
 
     place_decoy()
     # There is no watchdog: it can't be stopped, so it would fire in the middle of an update.
-    return Hardware(machine, rp2, time, Flash(), UsbSerial(), random.getrandbits)  # type: ignore[arg-type]
+    return Hardware(machine, rp2, time, Flash(), UsbSerial(time, machine.mem32), random.getrandbits)  # type: ignore[arg-type]
 
 
 def _read_build(hardware: Hardware) -> "Build":
@@ -42,15 +42,28 @@ def start(hardware: Hardware) -> "App":
 
 
 def run(hardware: "Hardware | None" = None) -> None:
-    """Run until Ctrl-C or a fault. Both leave the REPL for mpremote."""
+    """Run until Ctrl-C or a fault. Both leave the REPL for mpremote, and the DMA stopped."""
     hardware = hardware or pico()
     try:
-        _loop(hardware)
+        try:
+            _loop(hardware)
+        finally:
+            _darken(hardware)
     except Exception as error:
         collect()
         from ludolux_firmware.ui.fault import report
 
         report(hardware, error)
+
+
+def _darken(hardware: Hardware) -> None:
+    while hardware.lanes:
+        try:
+            from ludolux_firmware.drivers.ws2812 import stop_lanes
+
+            stop_lanes(hardware)
+        except KeyboardInterrupt:  # mpremote sends two.
+            pass
 
 
 def _loop(hardware: Hardware) -> None:
@@ -59,4 +72,5 @@ def _loop(hardware: Hardware) -> None:
         while app.running:
             if not app.step():
                 hardware.serial.wait()
+        _darken(hardware)
         hardware.machine.soft_reset()  # Only a simulated board comes back from this.

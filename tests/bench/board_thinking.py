@@ -12,11 +12,11 @@ def think():
     app.context.settings.values["player-" + "abcd"[app.session.play.game.seat]] = 3
     began = time.ticks_ms()
     app.session.play.follow(False)
-    scans, scanned = 0, app.context.scanner.before_ms
+    scans, scanned = 0, app.context.scanner.sampled_ms
     while app.session.play.thought is not None:
         app.step()
-        scans += app.context.scanner.before_ms != scanned
-        scanned = app.context.scanner.before_ms
+        scans += app.context.scanner.sampled_ms != scanned
+        scanned = app.context.scanner.sampled_ms
     return time.ticks_diff(time.ticks_ms(), began), scans
 
 print("\\n" + json.dumps(think()))

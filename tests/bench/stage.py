@@ -45,7 +45,7 @@ def _random_line(game, seed, index):
 
 def _without_take_backs(rig):
     """The journal up to the entry that first reached the present position."""
-    frames = rig.storage.files["ludolux/game"].splitlines(keepends=True)
+    frames = rig.whole_journal().splitlines(keepends=True)
     state = frames[-1].split()[4:6]
     return b"".join(
         frames[: 1 + next(at for at, frame in enumerate(frames) if frame.split()[4:6] == state)]

@@ -17,7 +17,7 @@ from support.senet_hand import ClumsyHand, play_game
 def test_200_games_by_a_clumsy_hand_are_exactly_the_moves_meant(batch, tmp_path):
     for seed in range(20 * batch, 20 * batch + 20):
         rig = Rig(seed=seed)
-        rig.storage.stall_ms = (50, 400)[seed % 2]
+        rig.storage.erase_ms = (50, 400)[seed % 2]
         rig.power_on()
         cable = Cable(rig, Library(tmp_path))
         cable.settle()

@@ -27,4 +27,6 @@ with board:
         board.set_switch(OK, True)
         time.sleep(0.05)
         board.set_switch(OK, False)
-print(files["ludolux/game"].decode(), end="")
+entries = (files["ludolux/game"] + files.get("ludolux/tail-1", b"")).decode().splitlines()
+game = entries[0].split()[1]
+print(*dict.fromkeys(entry for entry in entries if entry.split()[1] == game), sep="\n")

@@ -5,7 +5,7 @@ import json
 from ludolux.virtual.board import SimBoard
 from ludolux_engine import wire
 from ludolux_firmware.config.build import BACK, MENU, OK, PEEK
-from ludolux_firmware.storage.journal import Journal
+from ludolux_firmware.storage.journal import FILE, TAIL, Journal
 
 _ROOT = __file__.replace("\\", "/").rsplit("tests/", 1)[0]
 
@@ -86,6 +86,14 @@ class Rig(SimBoard):
     def lines(self):
         """The record, as it stands on flash."""
         return Journal(self.storage).read()
+
+    def whole_journal(self):
+        """Gather all entries in the journal's main file, and return that."""
+        files = self.storage.files
+        files[FILE] = b"".join(Journal(self.storage).frames(0))
+        files.pop(TAIL, None)
+        self.app.context.journal.read()
+        return files[FILE]
 
     def menu(self, accept=True, **values):
         """Set menu items with the buttons: `menu(game="delhi", player_b="level-1")`."""

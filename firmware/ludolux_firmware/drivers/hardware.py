@@ -11,6 +11,7 @@ if TYPE_CHECKING:
         def ticks_ms(self) -> int: ...
         def ticks_us(self) -> int: ...
         def ticks_diff(self, __later: int, __earlier: int) -> int: ...
+        def ticks_add(self, __ticks: int, __delta: int) -> int: ...
         def sleep_us(self, __duration: int) -> None: ...
 
     class Serial(Protocol):
@@ -23,8 +24,15 @@ if TYPE_CHECKING:
         def wait(self) -> None:
             """Rest for a moment, or until input arrives."""
 
+    class Watcher(Protocol):
+        def __enter__(self) -> None: ...
+        def __exit__(self, *fault: object) -> None: ...
+
     class Storage(Protocol):
         """Files. A write is on flash when it returns, and raises OSError if it is not."""
+
+        # Entered for each write, since the processor stops while the flash is busy.
+        meanwhile: Watcher
 
         def read(self, name: str, offset: int, size: int) -> bytes:
             """Empty past the end, and for a missing file."""
@@ -35,10 +43,23 @@ if TYPE_CHECKING:
 
         def free(self) -> int: ...
         def append(self, name: str, data: bytes) -> None: ...
+        def restart(self, name: str, data: bytes) -> None:
+            """Quicker than `replace`, but a cut may leave the file empty or torn."""
+
         def replace(self, name: str, data: bytes) -> None:
             """All or nothing."""
 
         def remove(self, name: str) -> None: ...
+
+
+class Nothing:
+    """A storage's `meanwhile`, until there are switches to watch."""
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, *fault: object) -> None:
+        pass
 
 
 class Hardware:
@@ -59,3 +80,4 @@ class Hardware:
         self.storage = storage
         self.serial = serial
         self.random_bits = random_bits
+        self.lanes: list[Any] = []  # Those that have been set up, and must be stopped at the end.

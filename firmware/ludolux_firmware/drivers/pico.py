@@ -5,14 +5,19 @@ import select
 import sys
 
 from ludolux_engine.compat import const
+from ludolux_firmware.drivers.hardware import Nothing
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from ludolux_firmware.drivers.hardware import Clock, Watcher
+
 _FOLDER = const("ludolux")
 _DRAFT = const("ludolux/draft")
 _NO_SUCH_FILE = const(2)
+_FRAME_NUMBER = 0x50110048  # SOF_RD, on both chips. A laptop that is awake counts it up every 1 ms.
+_AWAKE_US = const(2500)  # The bus is suspended 3 ms after the last count.
 
 
 class UsbSerial:
@@ -20,9 +25,20 @@ class UsbSerial:
 
     POLLOUT promises room for one byte only, and a longer write would wait 500 ms for a laptop
     that has stopped reading. `ipoll`, unlike `poll`, allocates nothing.
+
+    A pulled cable or a sleeping laptop suspends the bus. POLLOUT then stays true, and with the
+    buffer full, a write on MicroPython 1.24 to 1.26 doesn't return. So a byte is written only while
+    the frame counter proves that the bus can't be suspended yet.
     """
 
-    def __init__(self, source: "Any" = sys.stdin, sink: "Any" = sys.stdout) -> None:
+    def __init__(
+        self, clock: "Clock", memory: "Any", source: "Any" = sys.stdin, sink: "Any" = sys.stdout
+    ) -> None:
+        self._clock, self._memory = clock, memory
+        self._frame = self._read_us = 0  # The counter's last value, and when that was read.
+        self._counted_us = -1  # The counter has moved since this time. -1 if that was long ago.
+        self._counts = False  # Until it has left 0, no laptop has been there to suspend the bus.
+        self._sleeps = "RP2350" not in getattr(sys.implementation, "_machine", "")
         self._source, self._sink = source.buffer, sink.buffer
         self._byte = bytearray(1)
         self._readable = select.poll()
@@ -36,15 +52,40 @@ class UsbSerial:
             return self._byte[0]
         return -1
 
+    def _awake(self) -> bool:
+        clock = self._clock
+        now_us = clock.ticks_us()
+        frame = self._memory[_FRAME_NUMBER] & 0x7FF
+        if frame != self._frame:
+            passed_us = 1000 * ((frame - self._frame & 0x7FF) - 1)
+            passed_us = min(passed_us, clock.ticks_diff(now_us, self._read_us))
+            # The first value may be from before a restart, and so proves nothing.
+            self._counted_us = clock.ticks_add(self._read_us, passed_us) if self._counts else -1
+            self._frame, self._counts = frame, True
+        self._read_us = now_us
+        if (
+            self._counted_us >= 0
+            and not 0 <= clock.ticks_diff(now_us, self._counted_us) < _AWAKE_US
+        ):
+            self._counted_us = -1
+        return self._counted_us >= 0 or not self._counts
+
     def write_byte(self, byte: int) -> bool:
-        for _ in self._writable.ipoll(0):
-            self._byte[0] = byte
-            self._sink.write(self._byte)
-            return True
+        if self._awake():
+            for _ in self._writable.ipoll(0):
+                self._byte[0] = byte
+                self._sink.write(self._byte)
+                return True
         return False
 
     def wait(self) -> None:
-        self._readable.ipoll(1)
+        """An RP2350 never sleeps. From MicroPython 1.26, any wait of over 1 ms, or in a poll, goes
+        through the SDK's `best_effort_wfe_or_timeout`, which has been reported to hang that chip.
+        """
+        if self._sleeps:
+            self._readable.ipoll(1)
+        else:
+            self._clock.sleep_us(500)
 
 
 class Flash:
@@ -52,6 +93,7 @@ class Flash:
 
     def __init__(self, root: str = "/") -> None:
         self._root = root
+        self.meanwhile: Watcher = Nothing()
         if _FOLDER not in os.listdir(root):
             os.mkdir(root + _FOLDER)
 
@@ -79,14 +121,21 @@ class Flash:
         status = os.statvfs(self._root)
         return int(status[1] * status[4])
 
-    def append(self, name: str, data: bytes) -> None:
-        with open(self._root + name, "ab") as file:
+    def _write(self, name: str, mode: str, data: bytes) -> None:
+        with self.meanwhile, open(self._root + name, mode) as file:
             file.write(data)
+
+    def append(self, name: str, data: bytes) -> None:
+        self._write(name, "ab", data)
+
+    def restart(self, name: str, data: bytes) -> None:
+        self._write(name, "wb", data)
 
     def replace(self, name: str, data: bytes) -> None:
-        with open(self._root + _DRAFT, "wb") as file:
-            file.write(data)
-        os.rename(self._root + _DRAFT, self._root + name)
+        self._write(_DRAFT, "wb", data)
+        with self.meanwhile:
+            os.rename(self._root + _DRAFT, self._root + name)
 
     def remove(self, name: str) -> None:
-        os.remove(self._root + name)
+        with self.meanwhile:
+            os.remove(self._root + name)

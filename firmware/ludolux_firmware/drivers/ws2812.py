@@ -7,10 +7,13 @@ from array import array
 
 from ludolux_engine.compat import const, micropython, ptr8, ptr16, ptr32
 from ludolux_firmware.drivers.hardware import Hardware
+from ludolux_firmware.drivers.timer import pause
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
+
+    from ludolux_firmware.drivers.hardware import Clock
 
     # The PIO assembler supplies these while it runs the program's function.
     label: Any
@@ -24,7 +27,7 @@ DARK_MA = const(1)  # What an LED takes when it shows nothing.
 CHANNEL_MA = const(20)  # What one channel adds at level 255.
 
 _PIO_HZ = const(8_000_000)  # Ten cycles a bit.
-_LED_US = const(30)
+_CHANNEL_US = const(10)
 _LATCH_US = const(350)  # Newer LEDs need a pause of 300.
 _programs: "dict[Any, Any]" = {}  # Assembled once, so that all lanes share one copy in the PIO.
 
@@ -40,21 +43,33 @@ def _bits() -> None:
 
 
 class Lane:
-    def __init__(self, hardware: Hardware, number: int, pin: int, length: int) -> None:
+    def __init__(
+        self,
+        hardware: Hardware,
+        number: int,
+        pin: int,
+        length: int,
+        channels: int = 3,
+        sense: "Any" = None,
+    ) -> None:
+        """`sense` is a pin that is high while the LEDs have power."""
         rp2 = hardware.rp2
         if rp2 not in _programs:
             _programs[rp2] = rp2.asm_pio(
                 sideset_init=rp2.PIO.OUT_LOW,
                 out_shiftdir=rp2.PIO.SHIFT_LEFT,
                 autopull=True,
-                pull_thresh=24,
             )(_bits)
         # One word an LED, with the first channel in its lowest byte. The DMA turns it round. With
         # the first channel on top, the collector would take a dim green for a pointer.
         self.words = array("I", bytes(4 * length))
-        self.frame_us = length * _LED_US + _LATCH_US
+        self.frame_us = length * channels * _CHANNEL_US + _LATCH_US
         machine = rp2.StateMachine(
-            number, _programs[rp2], freq=_PIO_HZ, sideset_base=hardware.machine.Pin(pin)
+            number,
+            _programs[rp2],
+            freq=_PIO_HZ,
+            sideset_base=hardware.machine.Pin(pin),
+            pull_thresh=8 * channels,
         )
         machine.active(1)
         self._dma = dma = rp2.DMA()
@@ -70,12 +85,32 @@ class Lane:
             chain_to=dma.channel,
         )
         dma.config(read=self.words, write=machine, count=length, ctrl=control)
+        self._sense, self._used = sense, False
+        hardware.lanes.append(self)
 
     def send(self) -> None:
         """Start a frame. Leave `words` alone, and send no other, for `frame_us`."""
         self._dma.read = self.words
         self._dma.count = len(self.words)
         self._dma.active(1)
+        self._used = True
+
+    def stop(self, clock: "Clock", darken: bool) -> None:
+        pause(clock, self.frame_us)  # The last frame may still be on its way.
+        if darken and self._used and (self._sense is None or self._sense()):
+            for led in range(len(self.words)):
+                self.words[led] = 0
+            self.send()
+            pause(clock, self.frame_us)
+        self._used = False  # In case this is interrupted, and done again.
+        self._dma.close()
+
+
+def stop_lanes(hardware: Hardware, darken: bool = True) -> None:
+    """LEDs keep their last frame, and before MicroPython 1.27 a soft reset leaves DMA running."""
+    while hardware.lanes:
+        hardware.lanes[-1].stop(hardware.clock, darken)
+        hardware.lanes.pop()
 
 
 class Driver:
@@ -86,14 +121,14 @@ class Driver:
     ) -> None:
         self._clock = hardware.clock
         self.order = order
+        make = hardware.machine.Pin
+        self._sense = make(sense_pin, make.IN, None) if sense_pin >= 0 else None
         self.lanes = [
-            (Lane(hardware, number, pin, len(chain)), chain)
+            (Lane(hardware, number, pin, len(chain), len(order), self._sense), chain)
             for number, (pin, chain) in enumerate(lanes)
         ]
         self.count = sum([len(chain) for _, chain in lanes])
         self._frame_us = max([lane.frame_us for lane, _ in self.lanes])
-        pin = hardware.machine.Pin
-        self._sense = pin(sense_pin, pin.IN, None) if sense_pin >= 0 else None
         self.powered = True  # As it was at the latest `send`.
         self._sent_us = -1  # When the frame that may still be on its way began.
 

@@ -4,10 +4,13 @@ Sensed pins are pulled up and driven pins are open-drain, with each diode's band
 pin. (Pull-downs would latch on early RP2350s.)
 """
 
+from array import array
+
 from ludolux_engine.compat import micropython, override, ptr32
 from ludolux_firmware.config.build import Build
 from ludolux_firmware.drivers.hardware import Hardware
-from ludolux_firmware.input.scanner import Scanner
+from ludolux_firmware.drivers.sampler import Sampler
+from ludolux_firmware.input.scanner import STALL_PERIOD_MS, STALL_SAMPLES, Scanner
 
 GPIO_IN = 0xD0000004  # The same on the RP2040 and the RP2350.
 
@@ -27,6 +30,21 @@ class Matrix(Scanner):
             pin(sensed, pin.IN, pin.PULL_UP)
         places = [(key, driven.index(drive), sensed) for key, drive, sensed in build.switches]
         super().__init__(hardware.clock, places, build.debounce_ms)
+        self._pulls = array("I", [0 if at < 0 else 1 << at for at in driven])
+        words_per_s = self.lines * 1000 // STALL_PERIOD_MS
+        self._sampler = Sampler(hardware, [at for at in driven if at >= 0], words_per_s)
+
+    @override
+    def __enter__(self) -> None:
+        self._samples = array("I", bytes(self._pulls) * STALL_SAMPLES)
+        self._began_ms = self._clock.ticks_ms()
+        self._sampler.start(self._samples)
+
+    @override
+    def __exit__(self, *fault: object) -> None:
+        count = (len(self._samples) - self._sampler.stop()) // self.lines
+        self.catch_up(self._samples, count, self._began_ms)
+        self._samples = self._pulls
 
     @override
     @micropython.viper

@@ -1,6 +1,7 @@
 """From pins to timed changes of switches. Scanners know nothing about games.
 
 A line of switches is read in one go, as a word with a bit for each, and is debounced in that form.
+A change is *felt* at the first sample that shows it, and *believed* when three in a row agree.
 """
 
 from array import array
@@ -16,86 +17,136 @@ if TYPE_CHECKING:
 _WIRED = const(0)
 _OLDER = const(1)
 _NEWER = const(2)
-_STEADY = const(3)
-_REPORTED = const(4)
-_WORDS = const(5)
+_FELT = const(3)  # `_NEWER`, as far as it has been noted.
+_STEADY = const(4)
+_BELIEVED = const(5)  # `_STEADY`, likewise.
+_WORDS = const(6)
+
+# While the flash is busy, a press of 24 ms is believed, for the time that two slow erases take.
+STALL_PERIOD_MS = const(8)
+STALL_SAMPLES = const(112)
+
+# A word of the history is `ms << 8 | key << 1 | closed`, with the time's lowest 21 bits.
+HISTORY = const(96)
+TIME_MASK = const(0x1FFFFF)
+NEW_ENTRY = const(127)  # In the place of a key: the journal gained an entry.
 
 
 class Scanner:
-    """A kind of wiring gives `read`. `places` has each key with its line and its bit."""
+    """A kind of wiring gives `read`, and its own `__enter__` and `__exit__`.
+
+    Those two are called round each write to flash. They have the hardware take samples meanwhile,
+    and then hand them to `catch_up`.
+    """
 
     def __init__(
         self, clock: "Clock", places: "list[tuple[int, int, int]]", debounce_ms: int
     ) -> None:
+        """`places` has each key with its line and its bit."""
         self._clock = clock
         self._period_ms = (debounce_ms + 1) // 2
-        count = 1 + max([line for _, line, _ in places])
+        self.lines = count = 1 + max([line for _, line, _ in places])
         self._levels = array("I", bytes(4 * count))
-        self._lines = array("I", bytes(4 * _WORDS * count))
+        self._words = array("I", bytes(4 * _WORDS * count))
         self._keys = bytearray(32 * count)  # By line and bit.
         for key, line, bit in places:
-            self._lines[_WORDS * line + _WIRED] |= 1 << bit
+            self._words[_WORDS * line + _WIRED] |= 1 << bit
             self._keys[32 * line + bit] = key
 
-        self.closed = bytearray(KEYS)
-        # When the last sample was taken that can still have shown a reported switch unchanged.
-        # After a flash write, which stops everything, that is long ago.
-        self.before_ms = self._older_ms = self._newer_ms = self._latest_ms = clock.ticks_ms()
+        self.closed = bytearray(KEYS)  # As far as `take` has told of it.
+        self.changes: list[tuple[int, int, int]] = []  # Believed: key, closed and time.
+        self.felt: list[int] = []  # As `key << 1 | closed`, for whoever shows it to clear.
+        self.history = array("I", bytes(4 * HISTORY))  # A ring of what was felt.
+        self.noted = 0  # How many words that has been given.
+        self._before_ms = self._older_ms = self._newer_ms = self.sampled_ms = clock.ticks_ms()
         for _ in range(3):
-            self._sample()
-        while self.next_change() >= 0:
-            pass
+            self.read(self._levels)
+            self._sample(self._levels, 0, self.sampled_ms)
+        while self.changes:
+            self.take()
+        self.felt, self.changes, self.noted = [], [], 0
 
     def read(self, levels: "array[int]") -> int:
         """Fill in a word for each line, in which a closed switch is a 0."""
         raise NotImplementedError
 
-    def scan(self, now_ms: int) -> int:
-        """Take a sample if one is due. True if `next_change` has something to report."""
-        if self._clock.ticks_diff(now_ms, self._latest_ms) < self._period_ms:
-            return 0
-        self.before_ms, self._older_ms = self._older_ms, self._newer_ms
-        self._newer_ms, self._latest_ms = self._latest_ms, now_ms
-        return self._sample()
+    def __enter__(self) -> None:
+        raise NotImplementedError
 
-    @micropython.viper
-    def _sample(self) -> int:
-        """A switch is believed when three samples in a row agree."""
-        self.read(self._levels)
-        levels = ptr32(self._levels)
-        words = ptr32(self._lines)
-        changed = 0
-        for line in range(int(len(self._levels))):
-            at = line * _WORDS
-            closed = (levels[line] & words[at + _WIRED]) ^ words[at + _WIRED]
-            older = words[at + _OLDER]
-            newer = words[at + _NEWER]
-            steady = (words[at + _STEADY] & (closed | newer | older)) | (closed & newer & older)
-            words[at + _OLDER] = newer
-            words[at + _NEWER] = closed
-            words[at + _STEADY] = steady
-            changed |= steady ^ words[at + _REPORTED]
-        return int(changed != 0)
+    def __exit__(self, *fault: object) -> None:
+        raise NotImplementedError
 
-    def next_change(self) -> int:
-        """Bring one more key of `closed` up to date and return it, or -1 when all are."""
-        place = self._next_place()
-        if place < 0:
-            return -1
-        key = self._keys[place]
-        self.closed[key] ^= 1
-        return key
+    def scan(self, now_ms: int) -> None:
+        """Take a sample if one is due."""
+        if not 0 <= self._clock.ticks_diff(now_ms, self.sampled_ms) < self._period_ms:
+            self.read(self._levels)
+            self._sample(self._levels, 0, now_ms)
 
-    @micropython.viper
-    def _next_place(self) -> int:
-        words = ptr32(self._lines)
-        for line in range(int(len(self._levels))):
-            at = line * _WORDS
-            changed = words[at + _STEADY] ^ words[at + _REPORTED]
-            if changed:
-                bit = 0
-                while not (changed >> bit) & 1:
-                    bit += 1
-                words[at + _REPORTED] ^= 1 << bit
-                return 32 * line + bit
-        return -1
+    def catch_up(self, levels: "array[int]", count: int, began_ms: int) -> None:
+        """Take `count` samples, one after another in `levels`, that the hardware made."""
+        for index in range(count):
+            when_ms = self._clock.ticks_add(began_ms, (index + 1) * STALL_PERIOD_MS)
+            self._sample(levels, index * self.lines, when_ms)
+
+    def take(self) -> "tuple[int, int, int]":
+        """The oldest of `changes`."""
+        change = self.changes.pop(0)
+        self.closed[change[0]] = change[1]
+        return change
+
+    def note(self, event: int, when_ms: int) -> None:
+        self.history[self.noted % HISTORY] = (when_ms & TIME_MASK) << 8 | event
+        self.noted += 1
+
+    def _sample(self, levels: "array[int]", first: int, when_ms: int) -> None:
+        self._before_ms, self._older_ms = self._older_ms, self._newer_ms
+        self._newer_ms, self.sampled_ms = self.sampled_ms, when_ms
+        if _debounce(self._words, levels, first, self.lines):
+            while (event := self._next_event(_NEWER)) >= 0:
+                self.felt.append(event)
+                self.note(event, when_ms)
+            while (event := self._next_event(_STEADY)) >= 0:
+                # Samples can be far apart, so each gap is given all the time that it may have had.
+                since_ms = self._older_ms if event & 1 else self._before_ms
+                self.changes.append((event >> 1, event & 1, since_ms))
+
+    def _next_event(self, word: int) -> int:
+        found: int = _next_difference(self._words, word, self.lines)
+        return found if found < 0 else int(self._keys[found >> 1]) << 1 | found & 1
+
+
+@micropython.viper
+def _debounce(words: ptr32, levels: ptr32, first: int, lines: int) -> int:
+    """Not 0 if anything is newly felt or believed."""
+    news = 0
+    at = 0
+    for line in range(first, first + lines):
+        closed = (levels[line] & words[at]) ^ words[at]
+        older = words[at + _OLDER]
+        newer = words[at + _NEWER]
+        steady = words[at + _STEADY]
+        words[at + _OLDER] = newer
+        words[at + _NEWER] = closed
+        words[at + _STEADY] = (steady & (closed | newer | older)) | (closed & newer & older)
+        if (closed ^ newer) | (closed ^ steady):
+            news = 1
+        at += _WORDS
+    return news
+
+
+@micropython.viper
+def _next_difference(words: ptr32, at: int, lines: int) -> int:
+    """Find a bit of a line's word `at` that the word after it lacks, and copy it there.
+
+    Return `(32 * line + bit) << 1 | closed`, or -1 if there is none.
+    """
+    for line in range(lines):
+        changed = words[at] ^ words[at + 1]
+        if changed:
+            bit = 0
+            while not (changed >> bit) & 1:
+                bit += 1
+            words[at + 1] ^= 1 << bit
+            return (32 * line + bit) << 1 | (words[at] >> bit) & 1
+        at += _WORDS
+    return -1

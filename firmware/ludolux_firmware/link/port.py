@@ -56,6 +56,11 @@ class Link:
         slot = _LASTING + _LASTING_KINDS.index(kind) if kind in _LASTING_KINDS else _NOTE
         self.say(slot, "warn", kind, text)
 
+    def withdraw(self, kind: str) -> None:
+        """End one of the lasting warnings, if it has been given."""
+        if self._slots[_LASTING + _LASTING_KINDS.index(kind)]:
+            self.warn(kind, "-")
+
     def greet(self) -> None:
         self._due |= 1 << HELLO | _EVERY_SECOND | (1 << _NOTE) - (1 << _LASTING)
 

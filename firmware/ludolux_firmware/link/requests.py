@@ -44,6 +44,11 @@ def _answer_from_flash(context: Context, link: Link, kind: str, fields: "list[st
     last = game_number(journal.game_id) - 1
     if kind == "hello":
         link.greet()
+    elif kind == "trace":
+        from ludolux_firmware.link import trace
+
+        link.answer = iter(trace.frames(context))
+        unload("link.trace")
     elif kind == "send" and fields[0] == journal.game_id:
         link.answer = journal.frames(int(fields[1]))
     elif kind == "list" or (kind == "fetch" and game_number(fields[0]) <= last):

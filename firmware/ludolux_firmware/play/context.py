@@ -31,6 +31,7 @@ class Context:
         self.hardware, self.build, self.geometry = hardware, build, build.geometry
         self.clock = clock = hardware.clock
         self.scanner: Scanner = Matrix(hardware, build)
+        hardware.storage.meanwhile = self.scanner
         driver = Driver(hardware, build.lanes, build.order, build.sense_pin)
         self.display = Display(clock, build.geometry, driver, build.budget_ma)
         self.settings = Settings(hardware.storage)

@@ -4,6 +4,11 @@
     !put <game id> <entry> <lines kept> <rolls> <checksum> <lines added>
 
 Each entry is one write, so a power cut leaves it whole or fails its checksum.
+
+Nearly every append to a long file waits for an erase. A file of up to 512 bytes lives in its
+folder's block, and seldom does. So an entry goes to a short *tail*, which is added to the journal
+once the move has been shown. The tail is left as it is until the next entry starts it again, and
+the reader skips entries that it has had.
 """
 
 from ludolux_engine import wire
@@ -17,7 +22,10 @@ if TYPE_CHECKING:
     from ludolux_firmware.drivers.hardware import Storage
 
 FILE = const("ludolux/game")
+TAIL = const("ludolux/tail-1")
 FORMAT = const(1)
+_TAIL_BYTES = const(512)
+_USUAL_ENTRY = const(90)
 _CHUNK = const(512)
 
 
@@ -50,33 +58,42 @@ class Journal:
         self.entries = 0
         self.latest = b""  # The last entry's frame.
         self.damaged = False  # Are entries lost, other than one whose write was cut short?
-        self._torn = False  # Might the file end in the middle of a line?
+        self._torn = self._file_torn = (
+            False  # Might the tail, or the file, end in the middle of a line?
+        )
+        self._tail_bytes = 0  # 0 if the tail holds no entry that the file lacks.
 
-    def _walk(self) -> "Iterator[tuple[bytes, list[str]]]":
-        """The unbroken run of entries, each as its frame and its fields."""
-        count, garbled = 0, False
-        for line in read_lines(self._storage, FILE):
-            fields = (wire.decode(line) or "").split(" ", 6 if count else 4)
-            if fields[0] == ("put" if count else "new") and (not count or int(fields[2]) == count):
-                count, garbled = count + 1, False
-                yield line + b"\n", fields
-            elif fields[0]:
-                self.damaged = True
-            elif not wire.is_cut_short(line):
-                garbled = True  # No harm, if the next entry follows.
-        self.damaged = self.damaged or garbled
+    def _walk(self) -> "Iterator[tuple[bytes, list[str], str]]":
+        """The unbroken run of entries, each as its frame, its fields and its file."""
+        count, garbled, game_id = 0, False, ""
+        for name in (FILE, TAIL):
+            for line in read_lines(self._storage, name):
+                fields = (wire.decode(line) or "").split(" ", 6 if count else 4)
+                put = fields[0] == "put" and fields[1] == game_id
+                if int(fields[2]) == count if put else fields[0] == "new" and not count:
+                    count, garbled, game_id = count + 1, False, fields[1]
+                    yield line + b"\n", fields, name
+                elif fields[0]:
+                    # An entry that came before is no harm, nor is the tail of an earlier game.
+                    self.damaged |= int(fields[2]) > count if put else name == FILE or not count
+                elif not wire.is_cut_short(line):
+                    garbled = True  # No harm, if the next entry follows.
+            if name == FILE:
+                self._file_torn = line != b""
         self._torn = line != b""
+        self.damaged |= garbled
 
     def frames(self, first: int) -> "Iterator[bytes]":
         """The entries from number `first` on. Those before it give an empty frame, as a pause."""
-        for entry, (frame, _) in enumerate(self._walk()):
+        for entry, (frame, _, _) in enumerate(self._walk()):
             yield frame if entry >= first else b""
 
     def read(self) -> "list[str]":
         """Catch up with the file, and return the record's lines."""
         lines: list[str] = []
         self.game_id, self.entries, self.rolls, self.damaged = "", 0, 0, False
-        for frame, fields in self._walk():
+        name = FILE
+        for frame, fields, name in self._walk():  # noqa: B007  The last name is wanted.
             if self.entries:
                 put_lines(lines, int(fields[3]), fields[6])
                 self.rolls = int(fields[4])
@@ -87,6 +104,7 @@ class Journal:
                 self.header = unpack_header(fields[4])
             self.entries += 1
             self.latest = frame
+        self._tail_bytes = self._storage.size(TAIL) if name == TAIL else 0
         return lines
 
     def begin(self, game_id: str, seed: int, header: "dict[str, str]", lines: "list[str]") -> None:
@@ -99,11 +117,34 @@ class Journal:
             )
             keep += part.count(";") + 1
         self._storage.replace(FILE, b"".join(frames))
+        if self.damaged:  # Or a garbled tail would count against the new game.
+            self._storage.restart(TAIL, b"")
 
     def put(self, keep: int, lines: "list[str]", rolls: int, checksum: int) -> None:
-        """Keep the record's first `keep` lines and add `lines`. This is one write."""
+        """Keep the record's first `keep` lines and add `lines`. It is on flash at the end."""
         fields = (self.entries, keep, rolls, "%04x" % checksum, ";".join(lines) or "-")
         frame = wire.encode(wire.FROM_BOARD, "put", self.game_id, *fields)
-        self._storage.append(FILE, b"\n" + frame if self._torn else frame)
+        if self._tail_bytes + len(frame) >= _TAIL_BYTES:
+            self.move_tail()
+        if self._tail_bytes:
+            self._storage.append(TAIL, b"\n" + frame if self._torn else frame)
+        else:
+            self._storage.restart(TAIL, frame)
+        self._tail_bytes += len(frame)
         self.entries += 1
         self.rolls, self.latest, self._torn = rolls, frame, False
+
+    def tidy(self) -> None:
+        """Add a long tail to the file now, so that the next move need not wait for that."""
+        if self._tail_bytes + _USUAL_ENTRY >= _TAIL_BYTES:
+            try:
+                self.move_tail()
+            except OSError:
+                pass  # The tail keeps its entries. The move that finds no room in it is refused.
+
+    def move_tail(self) -> None:
+        if self._tail_bytes:
+            tail = self._storage.read(TAIL, 0, 2 * _TAIL_BYTES)
+            torn, self._file_torn = self._file_torn, True  # In case the write fails.
+            self._storage.append(FILE, b"\n" + tail if torn else tail)
+            self._tail_bytes, self._file_torn = 0, self._torn

@@ -7,12 +7,13 @@ import sys
 from ludolux_engine import wire
 from ludolux_firmware.config.boardfile import HEADER_PINS, BoardFileError, stored_text
 from ludolux_firmware.drivers.hardware import Hardware
-from ludolux_firmware.drivers.ws2812 import Lane
+from ludolux_firmware.drivers.ws2812 import Lane, stop_lanes
 
 LOG = "ludolux/errors.log"
 _LOG_BYTES = 3000
 _NO_SPACE = 28
 _DIM_RED = 0x001800  # Most LEDs take green, red, blue. Ten of these draw 20 mA.
+_TRIES = 15  # For each byte. It takes a moment to see that the laptop is awake.
 _LONGEST_LANE = 1100
 
 
@@ -29,17 +30,16 @@ def _show(hardware: Hardware, error: Exception) -> None:
 
     The pins are fished out of the text, because the board file may be what is wrong.
     """
-    found = [
-        re.match(b"\\s*:\\s*(\\d+)", tail) for tail in stored_text(hardware.storage).split(b'"pin"')
-    ]
+    text = stored_text(hardware.storage)
+    channels = 4 if re.search(b'"[RGB][RGB][RGB]W"', text) else 3
+    found = [re.match(b"\\s*:\\s*(\\d+)", tail) for tail in text.split(b'"pin"')]
     pins = [int(match.group(1)) for match in found if match]
     for number, pin in enumerate([pin for pin in pins if pin in HEADER_PINS][:4]):
-        lane = Lane(hardware, number, pin, _LONGEST_LANE)
+        lane = Lane(hardware, number, pin, _LONGEST_LANE, channels)
         for led in range(0, 10, 2 if isinstance(error, BoardFileError) else 1):
             lane.words[led] = _DIM_RED
-        hardware.clock.sleep_us(lane.frame_us)  # The last frame may still be on its way.
         lane.send()
-        hardware.clock.sleep_us(lane.frame_us)
+        stop_lanes(hardware, darken=False)
 
 
 def _log(hardware: Hardware, error: Exception) -> None:
@@ -60,5 +60,7 @@ def _send(hardware: Hardware, error: Exception) -> None:
     elif isinstance(error, OSError) and error.args[:1] == (_NO_SPACE,):
         cause = "flash is full: remove some files with mpremote"
     for byte in b"\n" + wire.encode(wire.FROM_BOARD, "warn fault", wire.printable(cause)):
-        hardware.serial.write_byte(byte)
-        hardware.clock.sleep_us(200)
+        for _ in range(_TRIES):
+            hardware.clock.sleep_us(200)
+            if hardware.serial.write_byte(byte):
+                break

@@ -4,7 +4,7 @@ from ludolux_engine.games import new_game
 from ludolux_firmware.games import for_build
 from ludolux_firmware.play.context import Context
 from ludolux_firmware.storage import archive
-from ludolux_firmware.storage.journal import FILE, game_number
+from ludolux_firmware.storage.journal import FILE, TAIL, game_number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -65,3 +65,5 @@ def _copy_damaged(storage: "Storage") -> None:
         for offset in range(0, size, _BLOCK):
             write = storage.append if offset else storage.replace
             write(_DAMAGED, storage.read(FILE, offset, _BLOCK))
+        if storage.size(TAIL):
+            storage.append(_DAMAGED, b"\n" + storage.read(TAIL, 0, _BLOCK))

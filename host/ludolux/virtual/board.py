@@ -5,6 +5,7 @@ import json
 from ludolux.virtual.clock import SimClock, Ticks
 from ludolux.virtual.leds import Rp2
 from ludolux.virtual.pins import Machine
+from ludolux.virtual.sampler import SamplingRp2
 from ludolux.virtual.storage import SimStorage
 from ludolux_engine import luck
 from ludolux_firmware import boot
@@ -60,8 +61,9 @@ class SimBoard:
         self.storage.files[BOARD_FILE] = json.dumps(wiring).encode()
         self.serial = SimSerial(self.clock)
         self._seed, self._drawn = seed, 0
+        rp2 = SamplingRp2(self.rp2, self.machine, self.clock)
         self.hardware = Hardware(
-            self.machine, self.rp2, self.clock, self.storage, self.serial, self._random_bits
+            self.machine, rp2, self.clock, self.storage, self.serial, self._random_bits
         )
 
     def _random_bits(self, bits: int) -> int:
@@ -72,6 +74,7 @@ class SimBoard:
     def power_on(self) -> None:
         """Start the firmware afresh. The flash and the switches are as they were."""
         self.clock.sleep_us(50_000)
+        self.hardware.lanes.clear()
         self.app = boot.start(self.hardware)
 
     def run(self, duration_ms: int, stride_us: int = 1000) -> None:

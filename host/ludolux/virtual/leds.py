@@ -31,11 +31,14 @@ class Rp2:
         self.overruns = 0  # Frames that began before the last had latched.
         self._free_us: dict[int, int] = {}
         self._channels = 0
+        self.claimed: set[_Dma] = set()
 
     def asm_pio(self, **settings: object) -> "Callable[[object], object]":
         return lambda program: program
 
-    def StateMachine(self, number: int, program: object, freq: int, sideset_base: "Pin") -> "Any":
+    def StateMachine(
+        self, number: int, program: object, freq: int, sideset_base: "Pin", pull_thresh: int
+    ) -> "Any":
         return _StateMachine(sideset_base.gpio)
 
     def DMA(self) -> "_Dma":
@@ -77,6 +80,7 @@ class _StateMachine:
 class _Dma:
     def __init__(self, rp2: Rp2, channel: int) -> None:
         self._rp2, self.channel = rp2, channel
+        rp2.claimed.add(self)
 
     def pack_ctrl(self, **fields: int) -> int:
         """Ring, chain and byte order, with the wrong defaults of MicroPython 1.25 on a Pico 2."""
@@ -92,6 +96,9 @@ class _Dma:
                 "this DMA channel would read in a ring, start another, or send words backward"
             )
         self.read, self._target, self.count = read, write, count
+
+    def close(self) -> None:
+        self._rp2.claimed.discard(self)
 
     def active(self, start: int) -> None:
         if start and self._target.running:

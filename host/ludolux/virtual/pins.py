@@ -21,6 +21,7 @@ class Machine:
         self.led_power = True
         self.reads = 0  # How many lines of switches the firmware has scanned.
         self.modes: dict[int, int] = {}
+        self.registers: dict[int, int] = {}
         self.low = {_GROUND}  # What is being pulled low.
         self.pulled_up = 0  # A bit for each GPIO.
         self._sense_pin = wiring.sense_pin
@@ -46,6 +47,16 @@ class Machine:
         self.reads += 1
         return self.levels()
 
+    def __setitem__(self, address: int, value: int) -> None:
+        self.registers[address] = value
+
+    def levels_for_pio(self, pulled: int) -> int:
+        """The levels while the PIO pulls low those of these GPIOs that it has been given."""
+        given = [pin for pin, mode in self.modes.items() if mode == self.Pin.ALT]
+        low, self.low = self.low, self.low | {pin for pin in given if pulled >> pin & 1}
+        levels, self.low = self.levels(), low
+        return levels
+
     def levels(self) -> int:
         low = 0
         for pin in self._sinks() if self.without_diode else self.low:
@@ -68,14 +79,14 @@ class Machine:
 class _PinClass:
     """Stands where the class `machine.Pin` does."""
 
-    IN, OUT, OPEN_DRAIN = 0, 1, 2
+    IN, OUT, OPEN_DRAIN, ALT = 0, 1, 2, 3
     PULL_UP = 1
 
     def __init__(self, machine: Machine) -> None:
         self._machine = machine
 
     def __call__(
-        self, gpio: int, mode: int = -1, pull: "int | None" = None, value: int = 1
+        self, gpio: int, mode: int = -1, pull: "int | None" = None, value: int = 1, alt: int = 0
     ) -> "Pin":
         machine, pin = self._machine, Pin(self._machine, gpio)
         machine.modes[gpio] = mode

@@ -84,7 +84,7 @@ class VirtualBoard:
 
     def __init__(self, wiring: dict[str, Any], seed: int | None = None) -> None:
         self.sim = SimBoard(wiring, secrets.randbits(48) if seed is None else seed, _WallClock())
-        self.sim.storage.stall_ms = 0
+        self.sim.storage.erase_ms = 0
         self.board, self.id = self.sim.board, self.sim.machine.unique_id().hex()
         self._cable = self.sim.hardware.serial = _Cable(self)
         self.url = f"socket://127.0.0.1:{self._cable.server.getsockname()[1]}"

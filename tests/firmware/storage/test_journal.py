@@ -10,7 +10,7 @@ from ludolux_engine.games.senet.rules import MOVE, OFF
 from ludolux_firmware import boot
 from ludolux_firmware.config.build import BACK, MENU, OK
 from ludolux_firmware.storage import archive
-from ludolux_firmware.storage.journal import FILE, Journal
+from ludolux_firmware.storage.journal import FILE, TAIL, Journal
 from support import senet_hand
 from support.cable import Cable
 from support.chip import bundle
@@ -60,6 +60,7 @@ def test_a_cut_at_every_write_of_a_game_loses_nothing_that_was_shown(seed):
         for percent in (0, 1 + luck.number(seed, len(meant)) % 90, (99, 100)[len(meant) % 2]):
             assert rig.lines() == shown
             rig.serial.take()
+            rig.wait(100)  # The journal may be tidied at power-on, which the next test cuts.
             assert cut_power(rig, percent, lambda action=action: hand.play(action))
             assert (
                 f"put {rig.app.context.journal.game_id} {len(meant) + 1} ".encode()
@@ -70,19 +71,68 @@ def test_a_cut_at_every_write_of_a_game_loses_nothing_that_was_shown(seed):
     assert not rig.app.context.journal.damaged
 
 
+@pytest.mark.parametrize("percent", [0, 30, 60, 99, 100])
+def test_a_cut_while_the_tail_is_added_to_the_journal_loses_nothing(percent):
+    rig, twin = Rig("senet-keys"), Rig("senet-keys")
+    append, cuts = rig.storage.append, 0
+
+    def cut_every_other(name, data):
+        nonlocal cuts
+        cuts += name == FILE
+        if name == FILE and cuts % 2:
+            rig.storage.cut_at, rig.storage.torn_percent = rig.storage.writes + 1, percent
+        append(name, data)
+
+    rig.storage.append = cut_every_other
+    rig.power_on()
+    twin.power_on()
+    for _ in range(90):
+        twin.tap(OK)
+        try:
+            rig.tap(OK)
+        except PowerCut:
+            rig.machine.set_switch(OK, False)
+            rig.power_on()
+            rig.wait(100)
+        assert rig.lines() == twin.lines() and not rig.app.context.journal.damaged
+    assert cuts >= 5
+
+
+def test_a_journal_without_a_tail_goes_on_and_the_last_games_tail_is_ignored():
+    rig = Rig("senet-keys", header={"game": "senet"}, lines=LONG_GAME[:90])
+    rig.power_on()
+    rig.tap(OK, OK, OK)
+    assert rig.lines()[:90] == LONG_GAME[:90] and len(rig.lines()) == 92
+    rig.tap(MENU, OK)
+    rig.power_on()
+    assert rig.storage.files[TAIL] and rig.lines() == [] and rig.latest("warn") == ""
+
+
+def test_damage_in_the_tail_is_told_and_copied():
+    rig = Rig("senet-keys")
+    rig.power_on()
+    rig.tap(*[OK] * 7)
+    before, tail = rig.lines(), rig.storage.files[TAIL]
+    rig.storage.files[TAIL] = tail[:-5] + b"\xff"
+    rig.power_on()
+    assert whole_lines(rig) == before[:-2] and rig.latest("warn").startswith("journal")
+    assert rig.storage.files["ludolux/damaged"].endswith(tail[:-5] + b"\xff")
+    rig.tap(MENU, OK)
+    assert rig.latest("warn") == "journal -"
+    rig.power_on()
+    assert not rig.app.context.journal.damaged
+
+
 def test_nothing_shows_as_done_before_the_write_returns():
     rig = Rig("senet-keys")
     rig.power_on()
     rig.tap(OK, OK)
     rig.wait(500)
-    append, during = rig.storage.append, []
-    before = bytes(rig.app.context.display.canvas)
-    rig.storage.append = lambda *write: (
-        during.append(bytes(rig.app.context.display.canvas)),
-        append(*write),
-    )
+    append, during, canvas = rig.storage.append, [], rig.app.context.display.canvas
+    before = canvas[:30]
+    rig.storage.append = lambda *write: (during.append(canvas[:30]), append(*write))
     rig.tap(OK)
-    assert during == [before] and bytes(rig.app.context.display.canvas) != before
+    assert during == [before] and canvas[:30] != before
 
 
 @pytest.mark.parametrize("percent", [0, 10, 60, 100])
@@ -109,12 +159,13 @@ def test_a_cut_at_every_write_of_starting_a_new_game_keeps_the_old_one(percent):
 def test_a_400_ms_stall_loses_no_move_that_begins_in_it():
     """The hand is quicker than a person could be: it lifts while the throw is being written."""
     rig = Rig()
-    rig.storage.stall_ms = 400
+    rig.storage.erase_ms, rig.storage.always_erase = 400, True
     rig.power_on()
-    hand, append, meant, rest = Hand(rig), rig.storage.append, [], []
+    journal = rig.app.context.journal
+    hand, put, meant, rest = Hand(rig), journal.put, [], []
 
-    def stalled(name, data):
-        append(name, data)
+    def stalled(*entry):
+        put(*entry)
         game = rig.game
         if not game.winners():
             action = game.actions()[luck.number(0, len(meant)) % len(game.actions())]
@@ -128,7 +179,7 @@ def test_a_400_ms_stall_loses_no_move_that_begins_in_it():
                     rig.machine.set_switch(hand.key(landing), True)
 
     hand.set_up()
-    rig.storage.append = stalled
+    journal.put = stalled
     while not rig.game.winners():
         count = len(meant)
         rig.switch(OK, True)
@@ -149,7 +200,7 @@ def played(seed=0):
 @pytest.mark.parametrize("entry", [0, 1, 40])
 def test_damage_costs_only_the_tail_and_play_goes_on(entry):
     rig, meant = played()
-    old_id, frames = rig.app.context.journal.game_id, rig.storage.files[FILE].split(b"\n")
+    old_id, frames = rig.app.context.journal.game_id, rig.whole_journal().split(b"\n")
     frames[entry] = frames[entry][:9] + b"\xff" * 700 + frames[entry][9:]
     rig.storage.files[FILE] = b"\n".join(frames)
     rig.power_on()
@@ -175,7 +226,7 @@ def test_damage_that_runs_to_the_end_is_told_and_the_laptop_keeps_both_games(tmp
     rig.power_on()
     rig.tap(*[OK] * 90)
     Cable(rig, library).settle()
-    before, frames = rig.lines(), rig.storage.files[FILE].splitlines(keepends=True)
+    before, frames = rig.lines(), rig.whole_journal().splitlines(keepends=True)
     spoilt = b"".join(frames[:-lost]) + SPOILT_ENDS[how](b"".join(frames[-lost:]))
     rig.storage.files[FILE] = spoilt
     rig.power_on()
@@ -191,7 +242,7 @@ def test_any_flipped_bit_in_the_last_entry_is_damage_and_any_cut_is_not():
     rig = Rig("senet-keys")
     rig.power_on()
     rig.tap(*[OK] * 6)
-    whole = rig.storage.files[FILE]
+    whole = rig.whole_journal()
 
     def damaged(content):
         rig.storage.files[FILE] = content
@@ -215,7 +266,7 @@ def test_garbage_between_two_entries_costs_nothing():
 
 def damaged_with_room_for(free_bytes):
     rig, meant = played()
-    rig.storage.files[FILE] = rig.storage.files[FILE][:-5] + b"\xff"
+    rig.storage.files[FILE] = rig.whole_journal()[:-5] + b"\xff"
     rig.storage.capacity -= rig.storage.free() - free_bytes
     return rig, meant
 
@@ -266,7 +317,7 @@ def test_a_full_flash_refuses_the_move_and_says_so():
     assert rig.lines() == lines and rig.game.throw and "not saved" in rig.latest("warn")
     rig.storage.capacity = 1408 * KB
     rig.tap(OK, OK)
-    assert len(rig.lines()) == 2
+    assert len(rig.lines()) == 2 and rig.latest("warn") == "flash -"
 
 
 def pico_w():

@@ -251,7 +251,7 @@ def test_a_journal_that_loses_its_tail_leaves_the_longer_record_alone(library):
     meant = senet_hand.play_game(senet_hand.Hand(rig), 0)
     cable = Cable(rig, library)
     cable.settle()
-    rig.storage.files["ludolux/game"] = rig.storage.files["ludolux/game"].replace(b" 50 48 ", b" ")
+    rig.storage.files["ludolux/game"] = rig.whole_journal().replace(b" 50 48 ", b" ")
     rig.power_on()
     cable.settle()
     assert sorted(map(len, saved(library))) == [49, len(meant)]

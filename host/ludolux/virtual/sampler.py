@@ -1,0 +1,73 @@
+"""A stand-in for the PIO and DMA that read the switches while the flash is busy."""
+
+from ludolux.virtual.leds import Rp2
+from ludolux_firmware.drivers.sampler import MACHINE, PIN_CONTROL
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from array import array
+    from typing import Any
+
+    from ludolux.virtual.clock import Ticks
+    from ludolux.virtual.pins import Machine
+
+_CYCLES = 32  # That the program takes for each word.
+
+
+class SamplingRp2:
+    """Stands for `rp2`. Whatever is not the sampler's is passed on to the LEDs."""
+
+    def __init__(self, leds: Rp2, machine: "Machine", clock: "Ticks") -> None:
+        self._leds, self._machine, self._clock = leds, machine, clock
+        self.PIO, self.asm_pio = leds.PIO, leds.asm_pio
+        self._unjoined: _StateMachine | None = None
+
+    def StateMachine(self, number: int, program: object, freq: int, **pins: "Any") -> "Any":
+        if number != MACHINE:
+            return self._leds.StateMachine(number, program, freq, **pins)
+        self._unjoined = _StateMachine(self._machine, self._clock, _CYCLES * 1_000_000 / freq)
+        return self._unjoined
+
+    def DMA(self) -> "Any":
+        """The two channels that are claimed after the sampler's state machine are its own."""
+        if self._unjoined is None or len(self._unjoined.channels) == 2:
+            return self._leds.DMA()
+        self._unjoined.channels.append(_Dma())
+        return self._unjoined.channels[-1]
+
+
+class _Dma:
+    channel = 0
+
+    def pack_ctrl(self, **fields: int) -> int:
+        return 0
+
+    def config(self, read: "Any", write: "Any", count: int, ctrl: int, trigger: bool) -> None:
+        self.words: array[int] = write if isinstance(read, _StateMachine) else read
+        self.count = count
+
+    def close(self) -> None:
+        self.words = self.words[:0]
+
+
+class _StateMachine:
+    def __init__(self, machine: "Machine", clock: "Ticks", word_us: float) -> None:
+        self._machine, self._clock, self._word_us = machine, clock, word_us
+        self.channels: list[_Dma] = []
+
+    def active(self, running: int) -> None:
+        self._running, self._began_us = running, self._clock.now_us()
+        if running:
+            if self._machine.registers.get(PIN_CONTROL) != 32 << 20:
+                raise ValueError("the state machine can't reach the pins")
+            self._plan(0)
+
+    def _plan(self, index: int) -> None:
+        self._clock.at(self._began_us + int((index + 1) * self._word_us), lambda: self._read(index))
+
+    def _read(self, index: int) -> None:
+        feed, keep = self.channels
+        if self._running and keep.count:
+            keep.words[index] = self._machine.levels_for_pio(feed.words[index])
+            keep.count -= 1
+            self._plan(index + 1)
