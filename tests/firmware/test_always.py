@@ -35,7 +35,7 @@ def test_whose_turn_it_is_and_the_scores_are_in_view():
 def test_the_end_shows_the_winner_and_ok_starts_again():
     rig = senet("A........./........../.........B B", 1, "senet-keys")
     rig.tap(OK, OK, OK)  # The third is a slip of the finger.
-    assert list(moving(rig).values()) == ["cyan pulse"] * 30
+    assert list(moving(rig).values()) == ["cyan pulse"] * 8
     rig.wait(1000)
     rig.tap(OK)
     assert rig.prompt() == "throw" and rig.app.context.journal.header == {"game": "senet"}

@@ -18,12 +18,13 @@ GO = const(5)
 WRONG = const(6)
 GOLD = const(7)
 WATER = const(8)
-DEEP = const(9)
+GLOW = const(9)  # A white that outshines all else, for a few LEDs.
 VIOLET = const(10)
 DUSK = const(11)
 SEAT = const(12)  # Plus the seat.
-SEAT_DIM = const(16)
-HUE = const(20)  # Plus 0 to 3: red, green, blue and yellow. Plus 4 is dim, and 8 faint.
+SEAT_DIM = const(16)  # Half as bright. A piece at rest, where a cell is one LED.
+HUE = const(20)  # Plus 0 to 3: red, green, blue and yellow. Plus 4 is half as bright, and 8 faint.
+DEEP = const(30)  # Faint blue.
 
 PULSE = const(0x20)  # Swells and fades, once a second.
 RIPPLE = const(0x20)  # PULSE plus one or two of these lags by thirds, so that light runs along.

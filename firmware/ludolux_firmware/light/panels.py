@@ -30,7 +30,7 @@ class Panels(Grid):
     width = height = 32
     leds, needed = RACKS + 20, RACKS
     runs = {"rack-" + "abcd"[seat]: (RACKS + 5 * seat, 5) for seat in range(4)}
-    fullest = 176
+    fullest = 97
     rows, side, first_track_cell = 10, 3, 30
 
     @override

@@ -60,10 +60,10 @@ def test_a_rack_shows_colour_by_hue_and_shape_by_rhythm_and_the_computers_is_dar
 def test_choosing_picks_out_the_snake_and_lights_the_ways_that_the_hand_allows():
     rig = delhi(*DEAL)
     touch(rig, "g5")  # Green: the hand has a straight, and a joker for the curves.
-    assert cells_looking(rig, "white blink", 0) == {"h5", "g4", "g6"}
+    assert cells_looking(rig, "white blink", 33) == {"h5", "g4", "g6"}
     assert cells_looking(rig, "green pulse", 33) == {"f5"}
     touch(rig, "g2")  # Yellow: only the joker.
-    assert cells_looking(rig, "white blink", 0) == {"f2", "h2"}
+    assert cells_looking(rig, "white blink", 33) == {"f2", "h2"}
 
 
 def test_a_turn_takes_a_touch_a_tile_plus_two_and_shows_its_points_before_ok():

@@ -1,7 +1,8 @@
 """Delhi in light: the snakes, the score track round them, and the racks.
 
 A snake runs through the middle of its tiles and dives through tunnels at their rims. Open snakes
-are bright and end in a glow; complete ones stand back.
+are lit and end in a glow; complete ones stand back. A chosen snake is twice as bright, and all the
+others stand back.
 """
 
 from array import array
@@ -23,6 +24,7 @@ _BENDS = const(4)
 _MIDDLE = const(4)
 
 _DIMMER = const(4)  # From a hue to its next shade down.
+_BAR = const(10)  # The LEDs that mark the mover's side.
 _SHAPE_RHYTHMS = (0, inks.PULSE, inks.FLASH)  # On a rack: straight, curve, head.
 
 
@@ -66,7 +68,7 @@ class Picture:
         elif state.open_hand and not (game.due or game.winners()):
             self._paint_choices(canvas, game)
         if state.joker >= 0:
-            ink = inks.GOLD | inks.DOUBLE if state.swapping else inks.WHITE | inks.BLINK
+            ink = inks.GOLD | inks.DOUBLE if state.swapping else inks.GLOW | inks.BLINK
             self._mark(canvas, state.joker, ink)
         if state.resting >= 0:
             self._mark(canvas, state.resting, inks.WHITE)
@@ -75,19 +77,21 @@ class Picture:
         self._geometry.stamp(canvas, self._corners[cell], CORNERS, 3, ink)
 
     def _paint_ways(self, canvas: bytearray, state: State) -> None:
-        """The ways on from a chosen snake's end, and the cells to touch for them."""
+        """The ways on from a chosen snake's end: an arm to the middle of each cell to touch."""
         game = state.game
         end = game.board.ends[state.snake]
         if game.board.cells[end]:
             return
-        corner = self._corners[end]
+        corner, spots = self._corners[end], self._spots
+        middle = corner + spots[_MIDDLE]
         for side in state.ways or ():
-            canvas[corner + self._spots[side]] = inks.WHITE | inks.BLINK
-            self._mark(canvas, NEIGHBOURS[4 * end + side], inks.WHITE | inks.BLINK)
+            step = spots[side] - spots[_MIDDLE]
+            for led in range(1, 4):
+                canvas[middle + led * step] = inks.GLOW | inks.BLINK
         if state.head:
-            canvas[corner + self._spots[_MIDDLE]] = inks.GOLD | inks.DOUBLE
+            canvas[middle] = inks.GOLD | inks.DOUBLE
         elif state.ways or game.laid:
-            canvas[corner + self._spots[_MIDDLE]] = inks.WHITE
+            canvas[middle] = inks.GLOW
         else:
             self._geometry.stamp(canvas, corner, CORNERS | CENTRE, 3, inks.WRONG | inks.FLASH)
 
@@ -98,10 +102,10 @@ class Picture:
                 led = self._corners[action - SWAP] + self._spots[_MIDDLE]
                 canvas[led] = inks.GOLD | inks.DOUBLE
             elif action >= SNAKE:
-                self._mark(canvas, game.board.ends[action - SNAKE], inks.GREY | inks.PULSE)
+                self._mark(canvas, game.board.ends[action - SNAKE], inks.WHITE | inks.PULSE)
 
     def _paint_track(self, canvas: bytearray, game: Delhi) -> None:
-        """The mover's side glows. A seat is a bright LED, with a white one behind for each lap."""
+        """A bar faces the mover. A seat is a bright LED, with a white one behind for each lap."""
         geometry, mover = self._geometry, game.seat
         border, across, down = geometry.border, geometry.width - 1, geometry.height - 1
         lap = 2 * (across + down)
@@ -109,7 +113,8 @@ class Picture:
         if not game.winners():
             side = mover * 2 if game.seats == 2 else mover  # Clockwise, with A at the bottom.
             first = (across + down, lap - down, 0, across)[side]
-            border(canvas, first, 1 + (down if side & 1 else across), inks.SEAT_DIM + mover)
+            first += ((down if side & 1 else across) + 1 - _BAR) // 2
+            border(canvas, first, _BAR, inks.SEAT_DIM + mover)
         if game.laid:
             first = (game.score(mover) + 1) % lap
             border(canvas, first, game.points(), inks.SEAT + mover | inks.BLINK)
@@ -161,19 +166,24 @@ def _paint_snakes(
     """Light runs along the picked snake, from its tail to its end."""
     glow = int(inks.GREY)
     if picked < 0:
-        glow = int(inks.WHITE) | int(inks.PULSE)
+        glow = int(inks.GLOW) | int(inks.PULSE)
     for snake in range(count):
         content = cells[ends[snake]]
         ink = int(inks.HUE) + (cells[tails[snake]] >> 4 & 3)
+        tunnel_ink = ink + 2 * _DIMMER
+        ripple = 0
+        joker_ink = int(inks.WHITE)
         if snake == picked:
-            _trace(canvas, cells, corners, spots, tails[snake], ink, ink, inks.PULSE)
+            tunnel_ink = ink
+            ripple = int(inks.PULSE)
         elif picked >= 0:
-            ink += 2 * _DIMMER
-            _trace(canvas, cells, corners, spots, tails[snake], ink, ink, 0)
+            ink = tunnel_ink
+            joker_ink = int(inks.GREY)
+        elif content:
+            ink = tunnel_ink
         else:
-            if content:
-                ink += _DIMMER
-            _trace(canvas, cells, corners, spots, tails[snake], ink, ink + _DIMMER, 0)
+            ink += _DIMMER
+        _trace(canvas, cells, corners, spots, tails[snake], ink, tunnel_ink, joker_ink, ripple)
         corner = corners[ends[snake]]
         entry = corner + spots[headings[snake] ^ 2]
         if content == int(BASKET):
@@ -181,7 +191,11 @@ def _paint_snakes(
             canvas[corner + spots[_MIDDLE]] = ink
         elif content == 0:
             canvas[entry] = ink | (glow & int(inks.PULSE))
-            canvas[corner + spots[_MIDDLE]] = glow
+            corner += spots[_MIDDLE]
+            if ripple:
+                canvas[corner] = int(inks.GLOW)
+            elif not canvas[corner]:  # The picked snake may share this end.
+                canvas[corner] = glow
     return 0
 
 
@@ -194,6 +208,7 @@ def _trace(
     cell: int,
     ink: int,
     tunnel_ink: int,
+    joker_ink: int,
     ripple: int,
 ) -> int:
     """Paint a snake from its tail. With `ripple` set to PULSE, light runs along it."""
@@ -214,7 +229,7 @@ def _trace(
         sides = content & int(SIDES)
         shade = ink + rhythm
         if sides >> entry & 1:
-            canvas[corner + spots[_MIDDLE]] = int(inks.WHITE) if content & int(JOKER) else shade
+            canvas[corner + spots[_MIDDLE]] = joker_ink if content & int(JOKER) else shade
         else:
             sides ^= int(SIDES)
             shade = tunnel_ink + rhythm

@@ -32,20 +32,24 @@ class Picture:
         self._geometry = geometry
         cells = [geometry.first_track_cell + cell_of(square) for square in range(1, rules.OFF)]
         self._corners = array("H", [geometry.corner(cell) for cell in cells])
-        self._ground = ground = bytearray(geometry.width * geometry.height)
+        self._ground = ground = bytearray(geometry.leds)
         roomy = geometry.side > 1  # A single LED that glowed would pass for a piece.
+        self._resting = inks.SEAT if roomy else inks.SEAT_DIM  # A piece's ink, plus its seat.
         for cell in cells[::2] if roomy else ():
             geometry.fill(ground, cell, inks.FAINT)
         for square, dot, tint, emblem, ink in _HOUSES:
             geometry.fill(ground, cells[square - 1], tint if roomy else dot)
             geometry.emblem(ground, cells[square - 1], emblem, ink)
+        for place in range(10):
+            geometry.score(ground, place // 5, place % 5, inks.DARK)
+            geometry.stick(ground, place % 4, inks.DARK)
 
     def paint(self, canvas: bytearray, state: State) -> None:
         geometry, game = self._geometry, state.game
         pieces, marks = game.squares[:], bytearray(32)  # By square. OFF's mark goes by the score.
-        _mark_turn(marks, pieces, state)
+        _mark_turn(marks, pieces, state, self._resting)
         for square in state.empty:
-            marks[square] = inks.SEAT + game.squares[square] - 1 | inks.BLINK
+            marks[square] = self._resting + game.squares[square] - 1 | inks.BLINK
         for square in state.extra:
             marks[square] = WRONG
         for square in state.stuck:
@@ -53,7 +57,7 @@ class Picture:
         marks[state.jammed] = STUCK  # Square 0 is never shown.
         winners = game.winners()
         if winners and not geometry.has_text:
-            for square in range(1, rules.OFF):
+            for square in range(12, 20):  # Along the middle row.
                 marks[square] = _rippling(inks.SEAT_DIM + winners[0], square)
         canvas[: len(self._ground)] = self._ground
         geometry.pieces(canvas, self._corners, pieces[1:], marks[1:])
@@ -61,51 +65,49 @@ class Picture:
             self._paint_score(canvas, game, seat, not winners, marks[rules.OFF])
         if winners and geometry.has_text:
             geometry.label(canvas, HEADLINE, "AB"[winners[0]] + " WINS", inks.SEAT + winners[0])
-            geometry.surround(canvas, inks.SEAT + winners[0] | inks.PULSE)
+            geometry.surround(canvas, inks.SEAT_DIM + winners[0] | inks.PULSE)
         else:
             self._paint_throw(canvas, state)
             geometry.surround(canvas, inks.SEAT_DIM + game.seat)
 
     def _paint_score(self, canvas: bytearray, game: Senet, seat: int, on: bool, mark: int) -> None:
         """Pieces off are bright. While the game is on, the places left pulse for the mover."""
-        score, light = game.score(seat), self._geometry.score
-        self._geometry.label(canvas, SCORE + seat, "012345"[score], inks.SEAT + seat)
-        left = inks.SEAT_DIM + seat | inks.PULSE if on and seat == game.seat else inks.DARK
-        for place in range(5):
-            ink = inks.SEAT + seat
-            if score == 5:
-                ink = _rippling(ink, place)
-            elif place >= score:
-                ink = left and place == score and mark or left
-            light(canvas, seat, place, ink)
+        geometry, score, ink = self._geometry, game.score(seat), inks.SEAT + seat
+        if geometry.has_text:
+            geometry.label(canvas, SCORE + seat, "012345"[score], ink)
+        for place in range(score):
+            geometry.score(canvas, seat, place, ink if score < 5 else _rippling(ink, place))
+        if on and seat == game.seat:
+            for place in range(score, 5):
+                geometry.score(canvas, seat, place, mark or inks.SEAT_DIM + seat | inks.PULSE)
+                mark = 0
 
     def _paint_throw(self, canvas: bytearray, state: State) -> None:
         """Blank sides are white. None up counts 6, so all four then beat in gold."""
         geometry, word = self._geometry, state.word
         throw = state.game.throw or max(state.counted, 0)
         awaits_ok = word in ("throw", "pass", "chosen", "confirm") or state.counted > 0
-        for stick in range(4):
-            ink = inks.WHITE | inks.PULSE if awaits_ok else inks.WHITE
-            if word == "tumbling":
-                ink = _rippling(inks.WHITE, stick)
-            elif not throw:
-                ink = inks.GREY | inks.PULSE
-            elif throw == 6:
-                ink = inks.GOLD | inks.DOUBLE
-            elif stick >= throw:
-                ink = inks.DARK
-            geometry.stick(canvas, stick, ink)
-        if throw and word != "tumbling":
-            geometry.label(canvas, THROW, str(throw), inks.SEAT + state.game.seat)
-        if awaits_ok:
-            geometry.label(canvas, CONFIRM, "OK", inks.GO | inks.PULSE)
+        ink = inks.WHITE | inks.PULSE if awaits_ok else inks.WHITE
+        if word == "tumbling":
+            throw = 0
+        elif not throw:
+            ink = inks.GREY | inks.PULSE
+        elif throw == 6:
+            ink = inks.GOLD | inks.DOUBLE
+        for stick in range(min(throw or 4, 4)):
+            geometry.stick(canvas, stick, _rippling(ink, stick) if word == "tumbling" else ink)
+        if geometry.has_text:
+            if throw:
+                geometry.label(canvas, THROW, str(throw), inks.SEAT + state.game.seat)
+            if awaits_ok:
+                geometry.label(canvas, CONFIRM, "OK", inks.GO | inks.PULSE)
 
 
 def _rippling(ink: int, place: int) -> int:
     return ink | inks.PULSE + inks.RIPPLE * (place % 3)
 
 
-def _mark_turn(marks: bytearray, pieces: bytearray, state: State) -> None:
+def _mark_turn(marks: bytearray, pieces: bytearray, state: State, resting: int) -> None:
     game, word, square = state.game, state.word, state.square
     if word == "confirm":  # The position after the move, as the board understands it.
         landing = game.landing(square)
@@ -128,9 +130,10 @@ def _mark_turn(marks: bytearray, pieces: bytearray, state: State) -> None:
         for square in state.movable:
             marks[square] = inks.SEAT + game.seat | inks.PULSE
     for square in state.doubtful:
-        marks[square] = inks.SEAT + pieces[square] - 1 | inks.BLINK
+        marks[square] = resting + pieces[square] - 1 | inks.BLINK
     for square in state.movable if state.peeking else ():
         _mark_choice(marks, game, square)
+        marks[square] = resting + game.seat
 
 
 def _mark_choice(marks: bytearray, game: Senet, square: int) -> None:
