@@ -4,6 +4,11 @@ import functools
 
 from rp2040py.gpio_pin import GPIOPinState
 
+from ludolux.virtual.leds import with_white
+from ludolux.virtual.registers import Chips
+from ludolux_firmware.config.build import GROUND, OK, REGISTER
+
+_HALL_WAKE_NS = 50_000  # The longest that a DRV5033 takes to answer once it has power.
 _LATCH_NS = 300_000  # The pause that the slowest WS2812B needs.
 # A bit's high time. An emulated edge waits for the processor's instruction to end, so the
 # limits are 100 ns wider than a WS2812B's.
@@ -11,16 +16,37 @@ _SHORTEST_NS, _ONE_NS, _LONGEST_NS = 120, 560, 1100
 
 
 class Switches:
-    """Switches by key number. Each has a diode to its driven pin, or goes straight to ground."""
+    """Switches by key number, each on a driven pin, on ground or on a shift register's input."""
 
     def __init__(self, mcu, board):
         self.closed = set()
-        self._gpio = mcu.gpio
+        self._gpio, self._clock = mcu.gpio, mcu.clock
         self._wires = {key: (driven, sensed) for key, driven, sensed in board.switches}
         self._pulled = set()
         self._joined = {}  # The sensed pins that closed switches join to each driven pin.
-        for driven in {driven for driven, _ in self._wires.values()} - {-1}:
+        self._wakes = {}  # By the driven pin of a line of Hall switches: when they will answer.
+        self._wake_alarm = mcu.clock.create_alarm(self._settle)
+        for driven in {driven for driven, _ in self._wires.values()} - {GROUND, REGISTER}:
+            if board.sensor == "hall" and any(
+                key < OK and ends[0] == driven for key, ends in self._wires.items()
+            ):
+                mcu.gpio[driven].add_listener(functools.partial(self._power, driven))
             mcu.gpio[driven].add_listener(self._settle)
+        self._chain = board.registers[:3]
+        if self._chain:
+            self._chips = Chips(board.registers[3])
+            for pin in self._chain[:2]:
+                mcu.gpio[pin].add_listener(self._shift)
+
+    def _power(self, driven, state, _):
+        if state == GPIOPinState.LOW:
+            self._wakes[driven] = self._clock.nanos + _HALL_WAKE_NS
+            self._wake_alarm.schedule(_HALL_WAKE_NS)
+
+    def _shift(self, *_):
+        load, clock, data = (self._gpio[pin] for pin in self._chain)
+        self._chips.drive(load.value != GPIOPinState.LOW, clock.value != GPIOPinState.LOW)
+        data.set_input_value(bool(self._chips.output()))
 
     def close(self, *keys):
         self.set(self.closed | set(keys))
@@ -34,12 +60,16 @@ class Switches:
         for key in self.closed:
             driven, sensed = self._wires[key]
             self._joined.setdefault(driven, set()).add(sensed)
+        if self._chain:
+            self._chips.closed = sum(1 << at for at in self._joined.pop(REGISTER, ()))
+            self._shift()
         self._settle()
 
     def _settle(self, *_):
         pulled = set()
         for driven, sensed in self._joined.items():
-            if driven < 0 or self._gpio[driven].value == GPIOPinState.LOW:
+            awake = self._clock.nanos >= self._wakes.get(driven, 0)
+            if driven == GROUND or (awake and self._gpio[driven].value == GPIOPinState.LOW):
                 pulled |= sensed
         for pin in pulled - self._pulled:
             self._gpio[pin].set_input_value(False)
@@ -129,7 +159,10 @@ class Leds:
         count = len(bits) // (8 * size)
         data = int(bits[: count * 8 * size] or "0", 2).to_bytes(count * size, "big")
         red, green, blue = (data[channel::size] for channel in self._channels)
-        for led, pixel in zip(self._board.lanes[lane][1], zip(red, green, blue)):
+        pixels = zip(red, green, blue)
+        if size > 3:
+            pixels = map(with_white, pixels, data[3::size])
+        for led, pixel in zip(self._board.lanes[lane][1], pixels):
             if led < len(self.pixels):
                 self.pixels[led] = pixel
 

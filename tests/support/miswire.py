@@ -7,7 +7,9 @@ import random
 from ludolux import paths
 from ludolux.wizard.probe import Probe
 from ludolux.wizard.session import set_up
-from ludolux_firmware.config.boardfile import CORNERS, ORDERS
+from ludolux_firmware.config.boardfile import CORNERS, ORDERS, read_board
+from ludolux_firmware.config.build import BUTTONS, OK, REGISTER
+from ludolux_firmware.light import inks
 from support.miswire_person import Builder
 from support.rig import Rig, build
 
@@ -16,13 +18,17 @@ def miswire(name, seed):
     """The data of a board file for that build, with everything changed that a builder could."""
     dice, wiring = random.Random(seed), build(name)
     _miswire_leds(wiring["leds"], dice)
-    _miswire_input(wiring["input"], dice)
+    if "registers" in wiring["input"]:
+        _miswire_registers(wiring["input"], read_board(wiring), dice)
+    else:
+        _miswire_input(wiring["input"], dice)
+    wiring["leds"]["order"] += dice.choice(["", "", "", "W"])
     return wiring
 
 
 def _miswire_leds(leds, dice):
     leds["order"] = dice.choice(ORDERS)
-    parts = [part for lane in leds["lanes"] for part in lane["chain"]]
+    parts = [part for lane in leds["lanes"] for part in lane["chain"] if part["part"] != "gap"]
     for part in parts:
         if part["part"] == "grid":
             part["first"], part["along"] = dice.choice(CORNERS), dice.choice(["rows", "columns"])
@@ -31,7 +37,8 @@ def _miswire_leds(leds, dice):
             part["reversed"] = dice.random() < 0.5
     dice.shuffle(parts)
     if len(leds["lanes"]) == 1:
-        leds["lanes"][0]["chain"] = parts
+        chain = leds["lanes"][0]["chain"]
+        chain[:] = [part if part["part"] == "gap" else parts.pop(0) for part in chain]
         return
     for lane, panel in zip(leds["lanes"], [part for part in parts if part["part"] == "grid"]):
         lane["chain"] = [panel]
@@ -57,6 +64,19 @@ def _miswire_input(table, dice):
         for name, column in zip(buttons, table["columns"]):
             buttons[name] = [line, column][::step]
     table["buttons"] = dict(zip(buttons, _mix(list(buttons.values()), dice)))
+
+
+def _miswire_registers(table, board, dice):
+    *pins, count = board.registers
+    names = [None] * 8 * (count + dice.randrange(2))
+    for key, driven, at in board.switches:
+        if driven == REGISTER:
+            names[at] = key if key < OK else BUTTONS[key - OK]
+    chips = [_mix(names[at : at + 8], dice) for at in range(0, len(names), 8)]
+    table["registers"] = dict(zip(("load", "clock", "data"), dice.sample(pins, 3)))
+    table["registers"]["inputs"] = _mix(chips, dice)
+    if buttons := table.get("buttons"):
+        table["buttons"] = dict(zip(buttons, _mix(list(buttons.values()), dice)))
 
 
 def _mix(items, dice):
@@ -163,3 +183,33 @@ def run(bench, start=None, person=None, **habits):
 def saved(bench):
     """The laptop's copy of the board file."""
     return json.loads((paths.home() / f"boards/{bench.machine.unique_id().hex()}.json").read_text())
+
+
+def assert_works(bench):
+    """The restarted firmware finds every key, and lights every LED, where it really is."""
+    believed, true = bench.app.context.build, bench.board
+    assert (believed.order, sorted(believed.lanes)) == (true.order, sorted(true.lanes))
+    switches = bench.app.context.scanner
+    for key in bench.machine.ends:
+        bench.machine.set_switch(key, True)
+        for _ in range(4):
+            bench.clock.sleep_us(5000)
+            switches.scan(bench.clock.ticks_ms())
+        while switches.changes:
+            switches.take()
+        assert [found for found, closed in enumerate(switches.closed) if closed] == [key]
+        bench.machine.set_switch(key, False)
+
+    display = bench.app.context.display
+    display.clear()
+    display.canvas[17] = inks.WRONG
+    display.painted(bench.clock.ticks_ms())
+    display.refresh(bench.clock.ticks_ms())
+    lit = {led: colour for led, colour in enumerate(bench.look()) if any(colour)}
+    assert list(lit) == [17] and lit[17][1:] == (0, 0)
+
+
+def named(findings):
+    """The faults, as {title: [places]}."""
+    heads = [fault.split(". ")[0].partition(": ") for fault in findings.faults]
+    return {title: places.split("; ") for title, _, places in heads}

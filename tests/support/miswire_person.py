@@ -24,10 +24,10 @@ class Builder:
     """`bench` has `look()`, `set(key, closed)` and `sleep(seconds)`, and `board` is its shape.
 
     `slips` is {key asked for: key that is touched instead, once}. `slides` keeps the last square's
-    switch closed until the next has closed.
+    switch closed until the next has closed. `held` is the switches that they have closed already.
     """
 
-    def __init__(self, bench, board, slips=None, slides=False, patience=6):
+    def __init__(self, bench, board, slips=None, slides=False, patience=6, held=()):
         self._bench, self._slips, self._slides = bench, dict(slips or {}), slides
         self._geometry, self._patience = board.geometry, patience
         self._wide, self._high = board.geometry.width, board.geometry.height
@@ -37,7 +37,7 @@ class Builder:
             words = f"{seat.upper()}'s {kind}" if seat else f"the {kind}"
             self._runs[words] = range(first, first + count)
         self._fitted = {led for _, chain in board.lanes for led in chain}
-        self.screen, self.topics, self.held = [], [], set()
+        self.screen, self.topics, self.held = [], [], set(held)
         self._lines = iter(())
 
     def say(self, text, style=""):

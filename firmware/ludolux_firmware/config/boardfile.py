@@ -3,9 +3,9 @@
 import json
 from array import array
 
-from ludolux_engine.compat import override
-from ludolux_firmware.config.build import BOARD_FILE, BUTTONS, OK, Build
-from ludolux_firmware.light.geometries import GEOMETRIES
+from ludolux_engine.compat import const, override
+from ludolux_firmware.config.build import BOARD_FILE, BUTTONS, GROUND, OK, REGISTER, Build
+from ludolux_firmware.light.geometries import GEOMETRIES, LIMITS
 from ludolux_firmware.light.geometry import Geometry
 
 TYPE_CHECKING = False
@@ -18,8 +18,11 @@ if TYPE_CHECKING:
 FORMAT = 1
 HEADER_PINS = tuple(range(23)) + (26, 27, 28)
 ORDERS = ("GRB", "RGB", "BRG", "BGR", "GBR", "RBG")
+INPUTS = ("reed", "hall", "keys", "pad", "buttons")
 CORNERS = ("top-left", "top-right", "bottom-left", "bottom-right")
+MOST_REGISTERS = 16
 
+_HALL_WAKE_US = const(100)  # Twice what a DRV5033 takes to answer once it has power.
 _NAME_LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_"
 
 
@@ -94,25 +97,44 @@ def _read_matrix(build: Build, table: "Any", pins: "dict[int, tuple[str, str]]")
             build.switches.append((row * 10 + column, driven, sensed))
 
 
-def _read_input(build: Build, table: "Any", pins: "dict[int, tuple[str, str]]") -> None:
-    timing = "settle_us debounce_ms"
-    _table(table, "input", "kind buttons", timing + " rows columns drive")
-    build.input = _choice(table["kind"], "input.kind", ("reed", "keys", "pad"))
-    build.settle_us = _number(table.get("settle_us", 50), "input.settle_us", 0, 1000)
-    build.debounce_ms = _number(table.get("debounce_ms", 8), "input.debounce_ms", 1, 100)
-    build.switches = []
-    if build.input == "pad":
-        _table(table, "input", "kind buttons", timing)
-    else:
-        _read_matrix(
-            build, _table(table, "input", "kind buttons rows columns", timing + " drive"), pins
-        )
-    names = BUTTONS if build.input == "pad" else BUTTONS[:4]
-    _table(table["buttons"], "input.buttons", " ".join(names))
-    for key, name in enumerate(names):
+def _read_registers(
+    build: Build, table: "Any", pins: "dict[int, tuple[str, str]]", buttons: "list[str]"
+) -> None:
+    """`buttons` names those that have no pin of their own."""
+    place = "input.registers"
+    _table(table, place, "load clock data", "inputs")
+    lines = [_claim(pins, table[key], place + "." + key) for key in ("load", "clock", "data")]
+    wanted: list[Any] = list(range(10 * build.geometry.rows))
+    wanted += buttons
+    usual = [(wanted + [None] * 7)[at : at + 8] for at in range(0, len(wanted), 8)]
+    place += ".inputs"
+    chips = _items(table.get("inputs", usual), place, 1, MOST_REGISTERS)
+    for number, (chip, chip_place) in enumerate(chips):
+        for bit, (name, where) in enumerate(_items(chip, chip_place, 8, 8)):
+            if name is None:
+                continue
+            if type(name) not in (int, str) or name not in wanted:
+                cause = (
+                    "%r is given twice, or is not a cell (0 to %d), a button with no pin or null"
+                )
+                raise BoardFileError(where, cause % (name, 10 * build.geometry.rows - 1))
+            wanted.remove(name)
+            key = name if isinstance(name, int) else OK + BUTTONS.index(name)
+            build.switches.append((key, REGISTER, 8 * number + bit))
+    if wanted:
+        raise BoardFileError(place, "%r has no input: put it where it is wired" % wanted[0])
+    build.registers = tuple(lines + [len(chips)])
+
+
+def _read_buttons(build: Build, table: "Any", pins: "dict[int, tuple[str, str]]") -> None:
+    for key, name in enumerate(BUTTONS):
+        if name not in table:
+            continue
         place = "input.buttons." + name
-        ends = [pin for pin, _ in _items(table["buttons"][name], place, 1, 2)]
-        driven = _claim(pins, ends[0], place, "driven") if len(ends) == 2 else -1
+        ends = [pin for pin, _ in _items(table[name], place, 1, 2)]
+        if build.registers and len(ends) == 2:
+            raise BoardFileError(place, "there is no matrix: give one pin, and wire it to GND")
+        driven = _claim(pins, ends[0], place, "driven") if len(ends) == 2 else GROUND
         sensed = _claim(pins, ends[-1], place, "sensed" if len(ends) == 2 else "")
         for switch in build.switches:
             if switch[1] == driven and switch[2] == sensed:
@@ -120,9 +142,41 @@ def _read_input(build: Build, table: "Any", pins: "dict[int, tuple[str, str]]") 
         build.switches.append((OK + key, driven, sensed))
 
 
+def _read_input(build: Build, table: "Any", pins: "dict[int, tuple[str, str]]") -> None:
+    timing = "settle_us debounce_ms"
+    _table(table, "input", "kind", "buttons rows columns drive registers " + timing)
+    build.sensor = kind = _choice(table["kind"], "input.kind", INPUTS)
+    kinds, why = LIMITS.get(build.geometry.kind, (INPUTS, ""))
+    if kind not in kinds:
+        cause = "with %s, %s: use %s" % (build.geometry.kind, why, " or ".join(kinds))
+        raise BoardFileError("input.kind", cause)
+    build.input = "reed" if kind == "hall" else kind
+    build.switches, build.registers = [], ()
+    names, buttons = BUTTONS if kind == "pad" else BUTTONS[:4], table.get("buttons", {})
+    least_us = 0
+    if kind in ("pad", "buttons"):
+        _table(table, "input", "kind buttons", timing)
+    elif "registers" in table:
+        _table(table, "input", "kind registers", "buttons " + timing)
+        _table(buttons, "input.buttons", "", " ".join(names))
+        _read_registers(build, table["registers"], pins, [at for at in names if at not in buttons])
+    else:
+        _table(table, "input", "kind buttons rows columns", timing + " drive")
+        _read_matrix(build, table, pins)
+        least_us = _HALL_WAKE_US if kind == "hall" else 0
+    if not build.registers:
+        _table(buttons, "input.buttons", " ".join(names))
+    _read_buttons(build, buttons, pins)
+    build.settle_us = _number(table.get("settle_us", least_us or 50), "input.settle_us", 0, 1000)
+    if build.settle_us < least_us:
+        cause = "Hall switches get their power a line at a time, and need %d or more to wake"
+        raise BoardFileError("input.settle_us", cause % least_us)
+    build.debounce_ms = _number(table.get("debounce_ms", 8), "input.debounce_ms", 1, 100)
+
+
 def _grid_runs(part: "Any", place: str, geometry: Geometry) -> "list[range]":
     """The LED numbers of a rectangle, as one range for each row or column of its chain."""
-    _table(part, place, "part x y width height", "first along serpentine")
+    _table(part, place, "part x y width height", "first along serpentine skip skip_at_turn")
     wide, high = geometry.width, geometry.height
     x = _number(part["x"], place + ".x", 0, wide - 1)
     y = _number(part["y"], place + ".y", 0, high - 1)
@@ -148,18 +202,25 @@ def part_leds(part: "Any", place: str, geometry: Geometry) -> "array[int]":
     runs = geometry.runs
     named = part.get("part") if isinstance(part, dict) else None
     kind = _choice(named, place + ".part", ["grid", "gap"] + sorted(runs))
-    leds = array("H")
-    if kind == "grid":
-        for run in _grid_runs(part, place, geometry):
-            leds.extend(array("H", run))
-    elif kind == "gap":
+    if kind == "gap":
         count = _number(_table(part, place, "part count")["count"], place + ".count", 1, 64)
-        leds.extend(array("H", [geometry.leds] * count))
+        return array("H", [geometry.leds] * count)
+    if kind == "grid":
+        lines = _grid_runs(part, place, geometry)
     else:
         first, count = runs[kind]
-        backward = _table(part, place, "part", "reversed").get("reversed", False)
-        step = -1 if _flag(backward, place + ".reversed") else 1
-        leds.extend(array("H", range(first, first + count)[::step]))
+        backward = _table(part, place, "part", "reversed skip").get("reversed", False)
+        lines = [range(first, first + count)[:: -1 if _flag(backward, place + ".reversed") else 1]]
+    skip = _number(part.get("skip", 0), place + ".skip", 0, 7)
+    turn = _number(part.get("skip_at_turn", 0), place + ".skip_at_turn", 0, 64)
+    leds = array("H")
+    for line in lines:
+        leds.extend(array("H", [geometry.leds] * (turn if leds else 0)))
+        if skip:
+            spaced = [led for used in line for led in [geometry.leds] * skip + [used]]
+            leds.extend(array("H", spaced[skip:]))
+        else:
+            leds.extend(array("H", line))
     return leds
 
 
@@ -193,7 +254,10 @@ def _read_power(build: Build, table: "Any", pins: "dict[int, tuple[str, str]]") 
     # A dark LED takes 1 mA, the dimmest picture about 50 mA more, and the Pico 50 mA.
     least_ma = sum([len(chain) for _, chain in build.lanes]) + 50
     if supply_ma - 50 < least_ma:
-        raise BoardFileError("power.supply_ma", "these LEDs need %d or more" % (least_ma + 50))
+        cause = "these LEDs need %d or more, counting the dark ones" % (least_ma + 50)
+        if usb and least_ma > 450:
+            cause += ", and USB gives 500 at most: use an external supply"
+        raise BoardFileError("power.supply_ma", cause)
     budget = table["led_budget_ma"]
     build.budget_ma = _number(budget, "power.led_budget_ma", least_ma, supply_ma - 50)
     build.sense_pin = -1
@@ -215,7 +279,8 @@ def read_board(data: "Any") -> Build:
         raise BoardFileError("title", "must be text in quotes")
     leds = _table(data["leds"], "leds", "kind lanes", "order")
     build.geometry = GEOMETRIES[_choice(leds["kind"], "leds.kind", sorted(GEOMETRIES))]()
-    build.order = _choice(leds.get("order", "GRB"), "leds.order", ORDERS)
+    orders = ORDERS + tuple([order + "W" for order in ORDERS])
+    build.order = _choice(leds.get("order", "GRB"), "leds.order", orders)
     pins: dict[int, tuple[str, str]] = {}
     _read_input(build, data["input"], pins)
     _read_lanes(build, leds["lanes"], pins)

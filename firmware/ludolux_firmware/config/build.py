@@ -21,13 +21,19 @@ LEFT = const(107)
 KEYS = const(108)
 BUTTONS = ("ok", "back", "menu", "peek", "up", "right", "down", "left")  # In key order.
 
+# What stands for the driven pin of a switch that has none.
+GROUND = const(-1)
+REGISTER = const(-2)  # Its "sensed pin" is 8 * the register's place in the chain + its input.
+
 
 class Build:
     """What `boardfile.read_board` makes of a board file."""
 
     name: str
-    input: str  # "reed", "keys" or "pad".
-    switches: "list[tuple[int, int, int]]"  # (key, driven pin or -1 for ground, sensed pin)
+    input: str  # As games see it: "reed" for any sensor of magnets, "keys", "pad" or "buttons".
+    sensor: str  # The board file's `input.kind`, which tells "hall" from "reed".
+    switches: "list[tuple[int, int, int]]"  # (key, driven pin, sensed pin)
+    registers: "tuple[int, ...]"  # The 74HC165s' load, clock and data pins and count, or empty.
     settle_us: int
     debounce_ms: int
 

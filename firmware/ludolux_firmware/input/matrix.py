@@ -10,9 +10,7 @@ from ludolux_engine.compat import micropython, override, ptr32
 from ludolux_firmware.config.build import Build
 from ludolux_firmware.drivers.hardware import Hardware
 from ludolux_firmware.drivers.sampler import Sampler
-from ludolux_firmware.input.scanner import STALL_PERIOD_MS, STALL_SAMPLES, Scanner
-
-GPIO_IN = 0xD0000004  # The same on the RP2040 and the RP2350.
+from ludolux_firmware.input.scanner import GPIO_IN, STALL_PERIOD_MS, STALL_SAMPLES, Scanner
 
 
 def _grounded(level: int) -> None:

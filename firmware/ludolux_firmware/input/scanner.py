@@ -13,6 +13,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ludolux_firmware.drivers.hardware import Clock
 
+GPIO_IN = 0xD0000004  # The same on the RP2040 and the RP2350.
+
 # The words kept for each line.
 _WIRED = const(0)
 _OLDER = const(1)

@@ -15,4 +15,50 @@ def _panels() -> Geometry:
     return Panels()
 
 
-GEOMETRIES = {"strip": _strip, "panels": _panels}
+def _panel_8x32() -> Geometry:
+    """Cells of 2x2, a column apart. In the last row: A's score, the sticks and B's score."""
+    from ludolux_firmware.light.small_panel import SmallPanel
+
+    return SmallPanel(
+        "panel-8x32",
+        size=(32, 8),
+        fullest=82,
+        cells=(1, 3, 2, 2),
+        row_step=2 * 32,
+        sticks=(7 * 32 + 10, 3, 2, 1),
+        scores=((7 * 32 + 1, 1, 1, 1), (7 * 32 + 25, 1, 1, 1)),
+        edges=(31, 4 * 32, 1, 4),
+    )
+
+
+def _panel_16x16() -> Geometry:
+    """The sticks and the throw above cells of 1x2, and each score up one side."""
+    from ludolux_firmware.light.small_panel import SmallPanel
+
+    return SmallPanel(
+        "panel-16x16",
+        size=(16, 16),
+        fullest=77,
+        cells=(6 * 16 + 3, 1, 1, 2),
+        row_step=3 * 16,
+        sticks=(2, 2, 1, 5),
+        scores=((14 * 16, -32, 2, 1), (14 * 16 + 14, -32, 2, 1)),
+        edges=(15 * 16 + 3, 5, 5, 1),
+        throw=13,
+    )
+
+
+GEOMETRIES = {
+    "strip": _strip,
+    "panels": _panels,
+    "panel-8x32": _panel_8x32,
+    "panel-16x16": _panel_16x16,
+}
+
+# The kinds of input that a display is limited to, and why.
+_TOO_SMALL = ("buttons", "pad"), "its squares are too small for a switch each"
+LIMITS = {
+    "panels": (("reed", "hall", "keys", "pad"), "four buttons can't choose among 100 cells"),
+    "panel-8x32": _TOO_SMALL,
+    "panel-16x16": _TOO_SMALL,
+}

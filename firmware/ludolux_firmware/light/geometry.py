@@ -31,7 +31,7 @@ class Geometry:
     fullest: int
 
     rows = 3  # Of ten cells each.
-    side = 1  # How many LEDs a cell is across.
+    side = cell_height = 1  # How many LEDs a cell is across, and down.
     first_track_cell = 0  # Where a board of three rows begins.
     has_text = False
 

@@ -31,7 +31,7 @@ class Grid(Geometry):
 
     @override
     def fill(self, canvas: bytearray, cell: int, ink: int) -> None:
-        self.box(canvas, self.corner(cell), self.side, self.side, ink)
+        self.box(canvas, self.corner(cell), self.side, self.cell_height, ink)
 
     @override
     @micropython.viper

@@ -31,7 +31,8 @@ class Panels(Grid):
     leds, needed = RACKS + 20, RACKS
     runs = {"rack-" + "abcd"[seat]: (RACKS + 5 * seat, 5) for seat in range(4)}
     fullest = 97
-    rows, side, first_track_cell = 10, 3, 30
+    rows, first_track_cell = 10, 30
+    side = cell_height = 3
 
     @override
     def corner(self, cell: int) -> int:

@@ -5,17 +5,22 @@ same number gets the same answer and is not done twice. After `take`, the probe 
 of the game, which sees nothing of it, and it always ends by restarting the firmware.
 """
 
+import struct
 from array import array
 from binascii import crc32, hexlify, unhexlify
 
 from ludolux_engine import wire
 from ludolux_engine.compat import const
-from ludolux_firmware.config.build import BOARD_FILE
+from ludolux_firmware.config.build import BOARD_FILE, REGISTER
 from ludolux_firmware.drivers.hardware import Hardware
-from ludolux_firmware.drivers.timer import Timer
-from ludolux_firmware.drivers.ws2812 import Lane
-from ludolux_firmware.input.matrix import GPIO_IN
+from ludolux_firmware.drivers.timer import Timer, pause
+from ludolux_firmware.drivers.ws2812 import Lane, stop_lanes
+from ludolux_firmware.input.scanner import GPIO_IN
 from ludolux_firmware.link.port import SHOW, Link
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ludolux_firmware.input.registers import Chain
 
 _PATIENCE_MS = const(10_000)  # A laptop that has gone quiet may have been unplugged.
 _FAREWELL_MS = const(100)  # For the last answer to leave.
@@ -64,15 +69,19 @@ class Probe:
         self._length, self._allowance, self._settle_us, sense = limits
         self._number, self._result = number, "ok"
 
-        hardware.clock.sleep_us(40_000)  # The game's last frame may still be on its way.
-        self._lanes = [Lane(hardware, at, gpio, self._length) for at, gpio in enumerate(lanes)]
+        pin = hardware.machine.Pin
+        self._sense = pin(sense, pin.IN, None) if sense >= 0 else None
+        stop_lanes(hardware)
+        # With four channels, a lane's words are just the bytes that it sends, to any kind of LED.
+        self._lanes = [
+            Lane(hardware, at, gpio, self._length, 4, self._sense) for at, gpio in enumerate(lanes)
+        ]
         self._dark = array("I", bytes(4 * self._length))
         self._load = 0  # The sum of all levels painted since the last `clear`.
 
-        pin = hardware.machine.Pin
-        self._sense = pin(sense, pin.IN, None) if sense >= 0 else None
         self._pins = [(gpio, pin(gpio, pin.OPEN_DRAIN, pin.PULL_UP, value=1)) for gpio in pins]
         self._mask = sum([1 << gpio for gpio in pins])
+        self._chain: Chain | None = None
         self._sample = self._steady = self._contacts()
         self._states: list[str] = []  # Steady states that the laptop has not fetched.
 
@@ -117,6 +126,8 @@ class Probe:
         if verb == "forget":
             self._states.clear()
             return self._steady
+        if verb == "registers":
+            return self._watch_registers(*map(int, fields))
         if verb == "show":
             return self._show()
         if verb == "clear":
@@ -124,7 +135,7 @@ class Probe:
             for lane in self._lanes:
                 lane.words[:] = self._dark
         elif verb == "paint":
-            self._paint(int(fields[0], 16), fields[1:])
+            self._paint(unhexlify(fields[0]), fields[1:])
         elif verb == "unsense":
             self._sense = None
         elif verb == "add":
@@ -139,18 +150,25 @@ class Probe:
             raise ValueError("can't %s now" % verb)
         return ""
 
-    def _paint(self, levels: int, runs: "list[str]") -> None:
-        """`levels` is three channels as they are sent. A run is `place,count`, in one lane."""
-        channels = levels.to_bytes(3, "big")
-        word, load = int.from_bytes(channels, "little"), sum(channels)
+    def _watch_registers(self, load: int, clock: int, data: int, bits: int) -> str:
+        from ludolux_firmware.input.registers import Chain
+
+        self._chain, self._bits = Chain(self._hardware, load, clock, data), bits
+        self._sample = self._steady = self._contacts()
+        return self._do("forget", [])
+
+    def _paint(self, levels: bytes, runs: "list[str]") -> None:
+        """`levels` is an LED's channels as they are sent. A run is `place,count`, in one lane."""
+        load = sum(levels)
         for run in runs:
             place, count = _numbers(run)
             if self._load + count * load > self._allowance:
                 raise ValueError("the picture is over the current budget")
             self._load += count * load
             words, first = self._lanes[place // self._length].words, place % self._length
-            for led in range(first, first + count):
-                words[led] = word
+            struct.pack_into(
+                "%ds" % (count * len(levels)), words, first * len(levels), levels * count
+            )
 
     def _show(self) -> str:
         # Data into LEDs that have no power would feed them through the first one's input.
@@ -158,7 +176,7 @@ class Probe:
             return "off"
         for lane in self._lanes:
             lane.send()
-        self._hardware.clock.sleep_us(self._lanes[0].frame_us)
+        pause(self._hardware.clock, self._lanes[0].frame_us)
         return ""
 
     def _debounce(self) -> None:
@@ -171,7 +189,10 @@ class Probe:
         self._sample = sample
 
     def _contacts(self) -> str:
-        """`PIN:MASK` for each pin that takes others low with it. Pin -1 is ground."""
+        """`PIN:MASK` for each pin that takes others low with it. Pin -1 is ground.
+
+        Pin -2 is the shift registers, with a bit for each 0 that came out of them.
+        """
         grounded = self._low()
         found = ["-1:%x" % grounded]
         for gpio, pin in self._pins:
@@ -180,6 +201,11 @@ class Probe:
             pin(1)
             if low:
                 found.append("%d:%x" % (gpio, low))
+        if self._chain:
+            words = array("I", bytes(8 + self._bits // 32 * 4))
+            self._chain.read(words, self._bits)
+            high = int.from_bytes(bytes(words)[4:], "little")
+            found.append("%d:%x" % (REGISTER, high ^ (1 << self._bits) - 1))
         return " ".join(found)
 
     def _low(self) -> int:

@@ -6,7 +6,6 @@ from ludolux_firmware.config.settings import Settings
 from ludolux_firmware.drivers.hardware import Hardware
 from ludolux_firmware.drivers.timer import Timer
 from ludolux_firmware.drivers.ws2812 import Driver
-from ludolux_firmware.input.matrix import Matrix
 from ludolux_firmware.input.scanner import Scanner
 from ludolux_firmware.light import inks
 from ludolux_firmware.light.display import Display
@@ -22,6 +21,16 @@ _NUDGE_MS = const(650)
 _WARNING_MS = const(4000)
 
 
+def _scanner(hardware: Hardware, build: Build) -> Scanner:
+    if build.registers:
+        from ludolux_firmware.input.registers import Registers
+
+        return Registers(hardware, build)
+    from ludolux_firmware.input.matrix import Matrix
+
+    return Matrix(hardware, build)
+
+
 class Context:
     referee: Referee
 
@@ -30,7 +39,7 @@ class Context:
     ) -> None:
         self.hardware, self.build, self.geometry = hardware, build, build.geometry
         self.clock = clock = hardware.clock
-        self.scanner: Scanner = Matrix(hardware, build)
+        self.scanner = _scanner(hardware, build)
         hardware.storage.meanwhile = self.scanner
         driver = Driver(hardware, build.lanes, build.order, build.sense_pin)
         self.display = Display(clock, build.geometry, driver, build.budget_ma)

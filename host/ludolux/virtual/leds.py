@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from ludolux.virtual.pins import Pin
     from ludolux_firmware.config.build import Build
 
-_LED_US = 30
+_CHANNEL_US = 10
 _LATCH_US = 300
 
 
@@ -22,6 +22,7 @@ class Rp2:
 
     class PIO:
         OUT_LOW = SHIFT_LEFT = 0
+        OUT_HIGH = SHIFT_RIGHT = 1
 
     def __init__(self, wiring: "Build", clock: "Ticks") -> None:
         self._wiring, self._clock = wiring, clock
@@ -39,39 +40,58 @@ class Rp2:
     def StateMachine(
         self, number: int, program: object, freq: int, sideset_base: "Pin", pull_thresh: int
     ) -> "Any":
-        return _StateMachine(sideset_base.gpio)
+        return _StateMachine(sideset_base.gpio, pull_thresh // 8)
 
     def DMA(self) -> "_Dma":
         self._channels += 1
         return _Dma(self, (self._channels - 1) % 16)
 
-    def shift_out(self, pin: int, words: "array[int]") -> None:
+    def shift_out(self, pin: int, words: "array[int]", channels: int) -> None:
+        """Send the lowest `channels` bytes of each word."""
         now_us = self._clock.now_us()
         self.overruns += now_us < self._free_us.get(pin, 0)
-        self._free_us[pin] = now_us + len(words) * _LED_US + _LATCH_US
+        self._free_us[pin] = now_us + len(words) * channels * _CHANNEL_US + _LATCH_US
         self.frames += 1
         if pin in self.latched:
+            if channels != len(self._wiring.order):
+                words = _regrouped(words, channels, len(self._wiring.order))
             count = min(len(words), len(self.latched[pin]))
             self.latched[pin][:count] = words[:count]
 
     def colours(self) -> "list[tuple[int, int, int]]":
-        """Red, green and blue by LED number."""
-        red, green, blue = (8 * self._wiring.order.index(channel) for channel in "RGB")
+        """Red, green and blue by LED number. A white channel adds to all three."""
+        order = self._wiring.order
+        red, green, blue = (8 * order.index(channel) for channel in "RGB")
         colours = [(0, 0, 0)] * (self._wiring.geometry.leds + 1)
         for pin, chain in self._chains.items():
             for led, word in zip(chain, self.latched[pin][:]):
                 if word:
-                    colours[led] = (word >> red & 255, word >> green & 255, word >> blue & 255)
+                    colour = (word >> red & 255, word >> green & 255, word >> blue & 255)
+                    colours[led] = with_white(colour, word >> 24) if len(order) > 3 else colour
         return colours[:-1]
 
     def current_ma(self) -> float:
-        levels = sum([sum(colour) for colour in self.colours()])
+        """Unused LEDs count too, should they be lit."""
+        levels = sum([sum(bytes(words)) for words in self.latched.values()])
         return DARK_MA * sum(map(len, self._chains.values())) + levels * CHANNEL_MA / 255
 
 
+def with_white(colour: "tuple[int, int, int]", white: int) -> "tuple[int, int, int]":
+    return min(255, colour[0] + white), min(255, colour[1] + white), min(255, colour[2] + white)
+
+
+def _regrouped(words: "array[int]", sent: int, taken: int) -> "array[int]":
+    """What LEDs make of bytes that were meant for LEDs with another number of channels."""
+    raw = bytes(words)
+    if sent < 4:
+        raw = b"".join([raw[at : at + sent] for at in range(0, len(raw), 4)])
+    starts = range(0, len(raw) - taken + 1, taken)
+    return array("I", [int.from_bytes(raw[at : at + taken], "little") for at in starts])
+
+
 class _StateMachine:
-    def __init__(self, pin: int) -> None:
-        self.pin, self.running = pin, False
+    def __init__(self, pin: int, channels: int) -> None:
+        self.pin, self.channels, self.running = pin, channels, False
 
     def active(self, running: int) -> None:
         self.running = bool(running)
@@ -102,4 +122,4 @@ class _Dma:
 
     def active(self, start: int) -> None:
         if start and self._target.running:
-            self._rp2.shift_out(self._target.pin, self.read[: self.count])
+            self._rp2.shift_out(self._target.pin, self.read[: self.count], self._target.channels)

@@ -1,12 +1,12 @@
-"""A stand-in for `machine`: GPIOs, with a matrix of switches and diodes soldered to them."""
+"""A stand-in for `machine`: GPIOs, with switches, diodes and shift registers soldered to them."""
 
-from ludolux_firmware.input.matrix import GPIO_IN
+from ludolux.virtual.registers import Chips
+from ludolux_firmware.config.build import GROUND, REGISTER
+from ludolux_firmware.input.scanner import GPIO_IN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ludolux_firmware.config.build import Build
-
-_GROUND = -1
 
 
 class Machine:
@@ -22,8 +22,10 @@ class Machine:
         self.reads = 0  # How many lines of switches the firmware has scanned.
         self.modes: dict[int, int] = {}
         self.registers: dict[int, int] = {}
-        self.low = {_GROUND}  # What is being pulled low.
+        self.low = {GROUND}  # What is being pulled low.
         self.pulled_up = 0  # A bit for each GPIO.
+        self.chain_pins = list(wiring.registers[:3])  # Load, clock and data. -1 is a cut wire.
+        self.chips = Chips(wiring.registers[3]) if wiring.registers else None
         self._sense_pin = wiring.sense_pin
         self._unique_id = unique_id
         self._pulls: dict[int, int] = {}  # By driven pin: the GPIOs that closed switches join.
@@ -33,13 +35,20 @@ class Machine:
 
     def soft_reset(self) -> None:
         """A Pico runs main.py again. Here, the caller starts the firmware."""
-        self.modes, self.low, self.pulled_up = {}, {_GROUND}, 0
+        self.modes, self.low, self.pulled_up = {}, {GROUND}, 0
 
     def set_switch(self, key: int, closed: bool) -> None:
         driven, sensed = self.ends[key]
-        others = self._pulls.get(driven, 0) & ~(1 << sensed)
-        self._pulls[driven] = others | closed << sensed
+        self._pulls[driven] = self._pulls.get(driven, 0) & ~(1 << sensed) | closed << sensed
+        if self.chips:
+            self.chips.closed = self._pulls.get(REGISTER, 0)
         (self.closed.add if closed else self.closed.discard)(key)
+
+    def drive(self, gpio: int, level: int) -> None:
+        (self.low.discard if level else self.low.add)(gpio)
+        if self.chips:
+            load, clock = [pin < 0 or pin not in self.low for pin in self.chain_pins[:2]]
+            self.chips.drive(load, clock)
 
     def __getitem__(self, address: int) -> int:
         if address != GPIO_IN:
@@ -61,6 +70,8 @@ class Machine:
         low = 0
         for pin in self._sinks() if self.without_diode else self.low:
             low |= self._pulls.get(pin, 0) | (1 << pin if pin >= 0 else 0)
+        if self.chips and self.chain_pins[2] >= 0 and not self.chips.output():
+            low |= 1 << self.chain_pins[2]
         sensed_power = 1 << self._sense_pin if self._sense_pin >= 0 and self.led_power else 0
         return (self.pulled_up | sensed_power) & ~low
 
@@ -102,8 +113,5 @@ class Pin:
     def __call__(self, level: int = -1) -> int:
         if level < 0:
             return self._machine.levels() >> self.gpio & 1
-        if level:
-            self._machine.low.discard(self.gpio)
-        else:
-            self._machine.low.add(self.gpio)
+        self._machine.drive(self.gpio, level)
         return level

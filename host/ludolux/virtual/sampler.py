@@ -2,6 +2,7 @@
 
 from ludolux.virtual.leds import Rp2
 from ludolux_firmware.drivers.sampler import MACHINE, PIN_CONTROL
+from ludolux_firmware.input import registers
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,14 +24,17 @@ class SamplingRp2:
         self._unjoined: _StateMachine | None = None
 
     def StateMachine(self, number: int, program: object, freq: int, **pins: "Any") -> "Any":
+        if number == registers.MACHINE:
+            self._unjoined = _ChainMachine(self._machine, self._clock, 1_000_000 / freq)
+            return self._unjoined
         if number != MACHINE:
             return self._leds.StateMachine(number, program, freq, **pins)
         self._unjoined = _StateMachine(self._machine, self._clock, _CYCLES * 1_000_000 / freq)
         return self._unjoined
 
     def DMA(self) -> "Any":
-        """The two channels that are claimed after the sampler's state machine are its own."""
-        if self._unjoined is None or len(self._unjoined.channels) == 2:
+        """The channels that are claimed next after a sampling state machine are its own."""
+        if self._unjoined is None or len(self._unjoined.channels) == self._unjoined.CHANNELS:
             return self._leds.DMA()
         self._unjoined.channels.append(_Dma())
         return self._unjoined.channels[-1]
@@ -51,6 +55,8 @@ class _Dma:
 
 
 class _StateMachine:
+    CHANNELS = 2
+
     def __init__(self, machine: "Machine", clock: "Ticks", word_us: float) -> None:
         self._machine, self._clock, self._word_us = machine, clock, word_us
         self.channels: list[_Dma] = []
@@ -70,4 +76,28 @@ class _StateMachine:
         if self._running and keep.count:
             keep.words[index] = self._machine.levels_for_pio(feed.words[index])
             keep.count -= 1
+            self._plan(index + 1)
+
+
+class _ChainMachine(_StateMachine):
+    """Clocks the shift registers out. What it is given as a word's time is a cycle's."""
+
+    CHANNELS = 1
+
+    def put(self, last_bit: int) -> None:
+        self._bits = last_bit + 1
+
+    def active(self, running: int) -> None:
+        self._running, self._began_us = running, self._clock.now_us()
+        if running:
+            self._word_us *= registers.SAMPLE_CYCLES + registers.BIT_CYCLES * self._bits
+            self._plan(0)
+
+    def _read(self, index: int) -> None:
+        (keep,), chips = self.channels, self._machine.chips
+        if self._running and keep.count and chips:
+            levels = chips.levels() << 32 | self._machine.levels()
+            for word in range(1 + self._bits // 32):
+                keep.words[len(keep.words) - keep.count] = levels >> 32 * word & 0xFFFFFFFF
+                keep.count -= 1
             self._plan(index + 1)

@@ -30,7 +30,7 @@ class Tracer:
     ) -> None:
         self._painter, self._talk, self._geometry = painter, talk, geometry
         self._start = {lane["pin"]: lane["chain"] for lane in start}
-        self._shapes = grids + parts.runs(geometry)
+        self._shapes = grids + parts.runs_as_cut(start, geometry)
         self._entries = parts.entries(self._shapes, geometry)
         self._chains: dict[int, list[Part]] = {pin: [] for pin in self._start}
 
@@ -98,10 +98,10 @@ class Tracer:
         sides = grid["width"], grid["height"]
         if min(sides) == 1:
             return {}
-        picture = {(pin, at + step): RED for step in range(1, min(*sides, 5))}
-        self._painter.show(
-            picture | {(pin, at): WHITE} | {(pin, at + side): GREEN for side in sides}
-        )
+        pitch, turn = 1 + grid.get("skip", 0), grid.get("skip_at_turn", 0)
+        picture = {(pin, at + (side - 1) * pitch + turn + 1): GREEN for side in sides}
+        picture |= {(pin, at + step * pitch): RED for step in range(1, min(*sides, 5))}
+        self._painter.show(picture | {(pin, at): WHITE})
         text = "Where are the red lights, seen from the white one?"
         course = self._talk.ask(menu("course", text, _COURSES))
         if course is None:

@@ -2,8 +2,8 @@
 
 from ludolux.wizard.findings import Findings, key_name, pin_name
 from ludolux.wizard.matrix import Matrix, Touches, both_ways
-from ludolux.wizard.probe import GROUND, Contact, Contacts
-from ludolux_firmware.config.build import Build
+from ludolux.wizard.probe import Contact, Contacts
+from ludolux_firmware.config.build import GROUND, Build
 
 _ADVICE = {
     "Stuck switch": (
@@ -12,7 +12,8 @@ _ADVICE = {
     ),
     "Dead switch": (
         "It never closes. Look for a dry joint or a broken diode. A reed may be cracked, too far "
-        "from the magnet, or right under the middle of the square."
+        "from the magnet, or right under the middle of the square. A Hall switch may lack power, "
+        "or answer to one pole only: turn the magnet over."
     ),
     "Backward diode": "Games can't see this switch. Turn its diode to face as the others do.",
     "Missing diode": (
@@ -22,6 +23,10 @@ _ADVICE = {
     "Miswired switch": "It is not on the wires that the other switches share. Move its leads.",
     "Two switches at once": "The magnet is too strong or too far away, or their leads touch.",
 }
+
+
+def name(title: str, places: list[str], findings: Findings) -> None:
+    findings.fault(title, places, _ADVICE[title])
 
 
 def name_shorts(stuck: Contacts, board: Build, findings: Findings) -> bool:
@@ -74,9 +79,9 @@ def name_dead_lines(live: Matrix, whole: Matrix, findings: Findings) -> None:
         )
 
 
-def name_silent_buttons(keys: list[int], findings: Findings) -> None:
+def name_stuck_or_dead(what: str, keys: list[int], findings: Findings) -> None:
     findings.fault(
-        "Stuck or dead buttons",
+        f"Stuck or dead {what}",
         [key_name(key) for key in keys],
         "At least one is always closed, and one never is. A meter across each will tell which.",
     )
@@ -92,8 +97,8 @@ def name_switches(
         title, detail = _judge(key, expected[key], touch, stuck, owners)
         if title:
             places[title].append(key_name(key) + detail)
-    for title, advice in _ADVICE.items():
-        findings.fault(title, places[title], advice)
+    for title, found in places.items():
+        name(title, found, findings)
     unnamed = [contact for contact in sorted(stuck) if owners.get(contact) not in touches]
     findings.fault(
         "Something stays closed",

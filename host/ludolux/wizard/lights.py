@@ -55,9 +55,9 @@ def _with_leds(file: BoardFile, **changes: object) -> BoardFile:
 def _cuts(lanes: Lanes, geometry: Geometry) -> list[list[Part]]:
     """The rectangles to try, in turn. The rows of a strip can be joined in any order."""
     own = parts.grids(lanes)
-    if not parts.is_one_led_a_cell(geometry):
+    if not parts.is_one_led_a_cell(geometry) or any(grid.get("skip_at_turn") for grid in own):
         return [own] * 3
-    whole: Part = {"part": "grid", "x": 0, "y": 0, "width": 10, "height": geometry.height}
+    whole = own[0] | {"x": 0, "y": 0, "width": 10, "height": geometry.height}
     return [own, [whole | {"y": y, "height": 1} for y in range(geometry.height)], [whole]]
 
 

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from ludolux.wizard.probe import GROUND, Contact, Contacts
+from ludolux.wizard.probe import Contact, Contacts
+from ludolux_firmware.config.build import GROUND
 
 Touches = dict[int, Contacts]  # By key: what closed while it was asked for. Empty if nothing did.
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from ludolux.boards import BoardFile
+from ludolux.wizard import parts
 from ludolux.wizard.dialogue import Dialogue, Question
 from ludolux.wizard.findings import Findings, pin_name
 from ludolux.wizard.probe import Probe
@@ -37,15 +38,18 @@ class Painter:
     def __init__(self, probe: Probe, talk: Dialogue, start: BoardFile, findings: Findings) -> None:
         self._probe, self._talk, self._findings = probe, talk, findings
         board = start.board
-        self.order = AS_SENT
+        self.order = board.order
         self.pins = [pin for pin, _ in board.lanes]
         self._sense_pin = board.sense_pin
         # Any lane may hold all the LEDs, with racks that the file doesn't have.
         self._length = board.geometry.leds + sum(
-            chain.count(board.geometry.leds) for _, chain in board.lanes
+            parts.most_unused(part, board.geometry)
+            for lane in start.data["leds"]["lanes"]
+            for part in lane["chain"]
         )
         self._allowance = (board.budget_ma - DARK_MA * self._length) * 255 // CHANNEL_MA
-        others = [pin for pin in HEADER_PINS if pin not in (*self.pins, board.sense_pin)]
+        taken = *self.pins, board.sense_pin, *board.registers[:3]
+        others = [pin for pin in HEADER_PINS if pin not in taken]
         limits = self._length, self._allowance, board.settle_us, board.sense_pin
         probe.take(limits, self.pins, others)
 

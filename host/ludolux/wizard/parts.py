@@ -9,11 +9,18 @@ Part = dict[str, Any]
 Lanes = list[dict[str, Any]]
 
 _RECTANGLE = ("part", "x", "y", "width", "height")
+_SKIPS = ("skip", "skip_at_turn")  # Unused LEDs are hidden, so the starting file must have them.
 _MAP_LEDS = 10  # A map shows every LED of a grid that is no wider.
 
 
 def leds(part: Part, geometry: Geometry) -> list[int]:
     return list(part_leds(part, "", geometry))
+
+
+def most_unused(part: Part, geometry: Geometry) -> int:
+    """How many of its LEDs are unused, should its lines run the way that has more turns."""
+    ways = [{"along": "rows"}, {"along": "columns"}] if part["part"] == "grid" else [{}]
+    return max(leds(part | way, geometry).count(geometry.leds) for way in ways)
 
 
 def runs(geometry: Geometry) -> list[Part]:
@@ -31,7 +38,13 @@ def is_one_led_a_cell(geometry: Geometry) -> bool:
 
 def shape(part: Part) -> Part:
     """The part, without the way that the data runs through it."""
-    return {key: part[key] for key in _RECTANGLE if key in part}
+    return {key: part[key] for key in _RECTANGLE + _SKIPS if key in part}
+
+
+def runs_as_cut(lanes: Lanes, geometry: Geometry) -> list[Part]:
+    """All the geometry's runs, with the unused LEDs that these lanes give them."""
+    cut = {part["part"]: shape(part) for lane in lanes for part in lane["chain"]}
+    return [cut.get(name, {"part": name}) for name in geometry.runs]
 
 
 def grids(lanes: Lanes) -> list[Part]:

@@ -12,12 +12,12 @@ from ludolux.errors import UserError
 from ludolux.link.ports import slowdown
 from ludolux.textfile import printable
 from ludolux_engine import wire
+from ludolux_firmware.config.build import REGISTER
 
 # Pulling the first pin low takes the second low: a closed switch, with its diode's band toward
-# the first.
+# the first. The first may also be GROUND or REGISTER, as in a build's switches.
 Contact = tuple[int, int]
 Contacts = frozenset[Contact]
-GROUND = -1
 
 _RETRY_S = 0.3
 _PATIENCE_S = 8
@@ -100,6 +100,10 @@ class Probe:
     def ignore_power_sense(self) -> None:
         self._ask("unsense")
 
+    def watch_registers(self, pins: Iterable[int], bits: int) -> Contacts:
+        """From now on, states include this much of the chain on these load, clock and data pins."""
+        return _contacts(self._ask("registers", *pins, bits))
+
     def next_state(self) -> Contacts:
         """The states that the switches have been in, one by one, and then their present one."""
         return _contacts(self._ask("scan"))
@@ -159,7 +163,10 @@ class Probe:
 
 
 def _contacts(text: str) -> Contacts:
-    masks = (field.split(":") for field in text.split())
+    masks = ((int(pin), int(mask, 16)) for pin, mask in (one.split(":") for one in text.split()))
     return frozenset(
-        (int(pin), low) for pin, mask in masks for low in range(32) if int(mask, 16) >> low & 1
+        (pin, low ^ 7 if pin == REGISTER else low)  # A register's last input comes out first.
+        for pin, mask in masks
+        for low in range(mask.bit_length())
+        if mask >> low & 1
     )

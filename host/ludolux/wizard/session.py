@@ -12,6 +12,7 @@ from ludolux.wizard.findings import Findings
 from ludolux.wizard.lights import learn_lights
 from ludolux.wizard.painter import Painter
 from ludolux.wizard.probe import Lost, Probe
+from ludolux.wizard.registers import learn_registers
 from ludolux.wizard.switches import learn_switches
 from ludolux.wizard.touches import Collector
 
@@ -51,7 +52,10 @@ def set_up(probe: Probe, person: Person, start: BoardFile | None = None) -> Find
 def _learn(probe: Probe, talk: Dialogue, start: BoardFile, findings: Findings) -> BoardFile:
     painter = Painter(probe, talk, start, findings)
     file = learn_lights(painter, talk, start, findings)
-    return learn_switches(Collector(probe, painter, talk, file.board), file, findings)
+    collector = Collector(probe, painter, talk, file.board)
+    if file.board.registers:
+        return learn_registers(probe, collector, file, findings)
+    return learn_switches(collector, file, findings)
 
 
 def _report(person: Person, findings: Findings) -> None:

@@ -28,7 +28,7 @@ def learn_switches(collector: Collector, start: BoardFile, findings: Findings) -
     live = matrix.fit(cells, usual, collector.stuck, buttons.values())
     wiring = Wiring(start, live, buttons, collector.stuck)
     faults.name_dead_lines(live, wiring.matrix, findings)
-    faults.name_silent_buttons(wiring.stuck_or_dead, findings)
+    faults.name_stuck_or_dead("buttons", wiring.stuck_or_dead, findings)
     judged = {cell: cells[cell] for cell in live.contacts()}
     judged |= {key: touch for key, touch in buttons.items() if key not in wiring.stuck_or_dead}
     unsure = [matrix.both_ways(wiring.buttons[key]) for key in wiring.stuck_or_dead]

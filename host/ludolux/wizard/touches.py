@@ -1,17 +1,23 @@
 """Have each switch closed in turn, and note which pins it joins."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from ludolux.wizard import matrix
 from ludolux.wizard.dialogue import Dialogue, Question
 from ludolux.wizard.findings import key_name
 from ludolux.wizard.matrix import Matrix, Touches
 from ludolux.wizard.painter import WHITE, Painter, locate
-from ludolux.wizard.probe import Contacts, Probe
-from ludolux_firmware.config.build import OK, Build
+from ludolux.wizard.probe import Contact, Contacts, Probe
+from ludolux_firmware.config.build import GROUND, OK, REGISTER, Build
 
 _NOTHING: Contacts = frozenset()
 _REST_OF_ROW, _AGAIN = "rest of row", "again"
+_ONCE_MORE = "\nOnce more, one at a time, for the squares that were unclear."
+
+
+def _pins(contact: Contact) -> set[int]:
+    """All the registers' inputs count as one pin."""
+    return {REGISTER} if contact[0] == REGISTER else set(contact) - {GROUND}
 
 
 class Collector:
@@ -20,7 +26,7 @@ class Collector:
     def __init__(self, probe: Probe, painter: Painter, talk: Dialogue, board: Build) -> None:
         self._probe, self._painter, self._talk, self._board = probe, painter, talk, board
         self._state = self.stuck = _NOTHING
-        self._pins = {pin for switch in board.switches for pin in switch[1:] if pin >= 0}
+        self._pins = set().union(*(_pins(switch[1:]) for switch in board.switches))
 
     def let_go(self, magnets: bool = True) -> None:
         """Wait until every switch is open, but for those that will not."""
@@ -32,17 +38,22 @@ class Collector:
 
         self._painter.show({})
         if not all_open():
-            magnets = magnets and self._board.input == "reed"
-            what = "Take every magnet off the board" if magnets else "Let go"
-            text = f"{what}. If nothing is touching a switch, press Enter:"
-            self._talk.ask(Question("let go", text, {"": True}), all_open)
+            self.ask_to_let_go(magnets, all_open)
         self.stuck = self._ours(self._state)
 
-    def _ours(self, contacts: Contacts) -> Contacts:
-        return frozenset(contact for contact in contacts if self._pins.intersection(contact))
+    def ask_to_let_go(
+        self, magnets: bool = True, watch: Callable[[], object] | None = None
+    ) -> None:
+        magnets = magnets and self._board.input == "reed"
+        what = "Take every magnet off the board" if magnets else "Let go"
+        text = f"{what}. If nothing is touching a switch, press Enter:"
+        self._talk.ask(Question("let go", text, {"": True}), watch)
 
-    def cells(self, usual: Matrix) -> Touches:
-        """All the cells, row by row and to and fro, and then once more for the doubtful ones."""
+    def _ours(self, contacts: Contacts) -> Contacts:
+        return frozenset(contact for contact in contacts if self._pins & _pins(contact))
+
+    def _all_cells(self) -> Touches:
+        """Row by row, to and fro."""
         how = "Put a magnet on" if self._board.input == "reed" else "Press the button of"
         self._talk.say(
             f"\n{how} the lit square. The light moves on as soon as its switch closes: follow it "
@@ -52,13 +63,31 @@ class Collector:
         path = [row * 10 + (9 - at if row % 2 else at) for row in rows for at in range(10)]
         touches = self._follow(path, {})
         self.let_go()
+        return touches
+
+    def wired_singly(self, unclear: Callable[[Touches], list[int]]) -> Touches:
+        """All the keys, where each has an input to itself. Doubtful cells are asked for again."""
+        touches = self._all_cells()
+        # A slip shows first as a silent cell, and then as two cells on one input.
+        for retry in range(3):
+            doubtful = [cell for cell in unclear(touches) if touches[cell] or not retry]
+            if doubtful:
+                self._talk.say(_ONCE_MORE)
+            for cell in doubtful:
+                touches |= self._follow([cell], {})
+                self.let_go()
+        return touches | self._buttons(touches)
+
+    def cells(self, usual: Matrix) -> Touches:
+        """All the cells of a matrix, and then once more for the doubtful ones."""
+        touches = self._all_cells()
         for retry in range(2):
             lines = matrix.fit(touches, usual, self.stuck)
             doubtful = matrix.unclear(lines, touches, self.stuck)
             if retry:  # A switch that was silent at its second chance gets no third.
                 doubtful = [cell for cell in doubtful if touches[cell]]
             if doubtful:
-                self._talk.say("\nOnce more, one at a time, for the squares that were unclear.")
+                self._talk.say(_ONCE_MORE)
                 touches |= self._singly(doubtful, lines, touches)
         return touches
 
@@ -97,7 +126,9 @@ class Collector:
         return [led for led, ink in enumerate(canvas) if ink]
 
     def buttons(self, lines: Matrix) -> Touches:
-        cells = {cell: matrix.both_ways(pair) for cell, pair in lines.contacts().items()}
+        return self._buttons({cell: matrix.both_ways(at) for cell, at in lines.contacts().items()})
+
+    def _buttons(self, cells: Touches) -> Touches:
         keys = [key for key, _, _ in self._board.switches if key >= OK]
         touches: Touches = {}
         self._talk.say(
@@ -119,5 +150,5 @@ class Collector:
         """What has just closed, unless it is only a known switch that was brushed or bounced."""
         before, self._state = self._state, self._probe.next_state()
         closed = matrix.without_ghosts(self._state - before, self.stuck)
-        self._pins.update(pin for contact in closed for pin in contact if pin >= 0)
+        self._pins.update(*map(_pins, closed))
         return closed if closed.difference(*known.values()) else None

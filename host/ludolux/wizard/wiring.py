@@ -12,9 +12,9 @@ from typing import Any
 from ludolux.boards import BoardFile
 from ludolux.errors import UserError
 from ludolux.wizard.matrix import Matrix, Touches, both_ways
-from ludolux.wizard.probe import GROUND, Contact, Contacts
+from ludolux.wizard.probe import Contact, Contacts
 from ludolux_firmware.config.boardfile import HEADER_PINS
-from ludolux_firmware.config.build import BUTTONS, OK
+from ludolux_firmware.config.build import BUTTONS, GROUND, OK
 
 _DRIVEN, _SENSED, _ALONE = "driven", "sensed", "alone"
 _NO_PIN_LEFT = (

@@ -4,7 +4,9 @@ import random
 
 import pytest
 
+from ludolux.boards import build_names
 from ludolux_firmware.config.build import BACK, MENU, OK, PEEK
+from support.examples import EXAMPLES
 from support.rig import Rig
 from support.scenes import delhi, senet
 
@@ -18,7 +20,7 @@ def plan(rig, changes):
         rig.clock.at(began_us + 1000 * when_ms, change)
 
 
-@pytest.mark.parametrize("build", ["senet-box", "senet-keys", "table", "table-pad"])
+@pytest.mark.parametrize("build", build_names() + EXAMPLES)
 @pytest.mark.parametrize("erase_ms", [50, 400, 800])
 def test_every_change_during_a_write_is_kept_in_order_and_with_its_time(build, erase_ms):
     rig, chance = Rig(build), random.Random(erase_ms)

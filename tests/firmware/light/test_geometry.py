@@ -30,7 +30,7 @@ class Wide(Grid):
     """40x34, with the cells off centre."""
 
     kind, width, height, leds, needed, fullest = "wide", 40, 34, 1360, 1360, 176
-    rows, side = 10, 3
+    rows, side, cell_height = 10, 3, 3
 
     def corner(self, cell):
         return 2 * 40 + 7 + cell // 10 * 120 + cell % 10 * 3

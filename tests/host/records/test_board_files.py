@@ -12,8 +12,8 @@ from support.rig import Rig
 BOX = load_board("senet-box").text()
 
 
-def test_the_four_builds_load_and_the_table_uses_every_pin():
-    assert build_names() == ["senet-box", "senet-keys", "table", "table-pad"]
+def test_the_builds_load_and_the_table_uses_every_pin():
+    assert build_names() == ["senet-box", "senet-keys", "senet-starter", "table", "table-pad"]
     table = load_board("table").board
     pins = {pin for _, *ends in table.switches for pin in ends} | dict(table.lanes).keys()
     assert len(pins | {table.sense_pin}) == 26
@@ -46,7 +46,7 @@ def test_the_pico_reads_a_byte_order_mark_and_crlf_too():
         ('"back": [13, 1]', '"back": [13, 0]', "another switch joins GP13 and GP0"),
         ('"back": [13, 1]', '"back": [1, 13]', "input.buttons.back: GP1 is already used"),
         ('"GRB"', "“GRB”", "plain double quotes"),
-        ('"GRB"', '"GRBW"', "leds.order: must be one of"),
+        ('"GRB"', '"WRGB"', "leds.order: must be one of"),
         ('"score-b"', '"score-a"', "covers LEDs that an earlier part covers"),
         ('"height": 3', '"height": 2', "the chains must cover"),
         ('"format": 1', '"format": 2', "format 2 needs a newer Ludolux"),
@@ -62,7 +62,7 @@ def test_a_fault_is_named_with_its_place(old, new, message):
 
 
 def test_an_unknown_build_lists_the_known_ones():
-    with pytest.raises(UserError, match="senet-box, senet-keys, table, table-pad"):
+    with pytest.raises(UserError, match="senet-box, senet-keys, senet-starter, table, table-pad"):
         load_board("tabel")
 
 

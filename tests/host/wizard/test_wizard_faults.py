@@ -8,7 +8,7 @@ from ludolux.boards import parse_board
 from ludolux.errors import UserError
 from ludolux.wizard.findings import key_name, pin_name
 from ludolux_firmware.config.build import BACK, LEFT, MENU, OK, PEEK
-from support.miswire import Bench, as_built, miswire, run
+from support.miswire import Bench, as_built, miswire, named, run
 from support.miswire_person import Builder
 
 MATRIX_BUILDS = ["senet-box", "senet-keys", "table"]
@@ -18,12 +18,6 @@ PLANTS = {
     "Missing diode": lambda bench, key: bench.machine.without_diode.add(key),
     "Backward diode": Bench.turn_diode,
 }
-
-
-def named(findings):
-    """{title: [places]}."""
-    heads = [fault.split(". ")[0].partition(": ") for fault in findings.faults]
-    return {title: places.split("; ") for title, _, places in heads}
 
 
 def assert_file_is_true(bench):

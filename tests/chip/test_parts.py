@@ -1,0 +1,97 @@
+"""The starter, RGBW LEDs, Hall switches and 74HC165s on the emulated Pico's pins."""
+
+import ast
+import re
+
+import pytest
+
+from ludolux.boards import load_board
+from ludolux.records import Record
+from ludolux_engine.games.senet.track import cell_of
+from ludolux_firmware.config.build import BACK, MENU, PEEK
+from support import chip_senet
+from support.chip import Chip, bundle
+from support.chip_player import Player, saved_game
+from support.examples import FOLDER
+
+pytestmark = [pytest.mark.chip, pytest.mark.usefixtures("pico_image")]
+
+SENET = {"game": "senet"}
+
+
+def playing(name):
+    file = str(FOLDER / f"{name}.json")
+    player = Player(file, bundle(file) | saved_game(SENET, ["A 2"]))
+    chip_senet.set_up(player, Record(SENET, ["A 2"]).game())
+    player.restarted()
+    return player
+
+
+def sides_shown(player, squares):
+    """A is orange and B cyan, at the foot of each cell."""
+    geometry, pixels = player.board.geometry, player.chip.leds.pixels
+    down = geometry.width * (geometry.cell_height - 1)
+    colours = [pixels[geometry.corner(cell_of(square)) + down] for square in squares]
+    return "".join(
+        "A" if red > green > blue == 0 else "B" if blue >= green > red == 0 else "."
+        for red, green, blue in colours
+    )
+
+
+def test_the_starter_plays_takes_back_and_opens_its_menu_with_four_buttons():
+    player = playing("senet-starter")
+    player.until(lambda: sides_shown(player, range(1, 13)) == "ABABABABAB..")
+    assert chip_senet.play_turn(player) == "A 2 9-11"
+    player.until(lambda: sides_shown(player, range(1, 13)) == "ABABABAB.BA.")
+    player.expect("choose")
+    player.tap(BACK)
+    player.until(lambda: player.record().lines == ["A 2"])
+    player.tap(MENU, MENU, PEEK)
+    player.until(lambda: player.prompt() == "menu player-a level-1 senet")
+
+
+def test_rgbw_leds_get_four_channels_each():
+    player = playing("examples/senet-rgbw")
+    player.until(lambda: sides_shown(player, range(1, 13)) == "ABABABABAB..")
+
+
+@pytest.mark.parametrize("name", ["senet-hall", "senet-hall-165"])
+def test_a_move_is_read_from_hall_switches(name):
+    player = playing(f"examples/{name}")
+    assert player.prompt() == "choose"
+    assert chip_senet.play_turn(player) == "A 2 9-11"
+
+
+WATCH = """
+import time
+from ludolux_firmware import boot
+from ludolux_firmware.input.registers import Registers
+hardware = boot.pico()
+scanner = Registers(hardware, boot._read_build(hardware))
+with scanner:
+    print("busy")
+    time.sleep_ms(200)
+print("during", [change[:2] for change in scanner.changes])
+scanner.changes.clear()
+for _ in range(10):
+    time.sleep_ms(4)
+    scanner.scan(time.ticks_ms())
+print("after", [change[:2] for change in scanner.changes], "done")
+"""
+
+
+@pytest.mark.parametrize(("name", "cell"), [("senet-hall-165", 24), ("table-165", 99)])
+def test_the_pio_clocks_the_registers_while_the_processor_is_away(name, cell):
+    file = str(FOLDER / f"examples/{name}.json")
+    chip = Chip(bundle(file) | {"main.py": WATCH}, load_board(file).board)
+    chip.read_until(b"busy")
+    for keys in ({0}, {0, cell}, {cell, PEEK}, set()):
+        chip.switches.set(keys)
+        chip.run_ms(35)
+    chip.read_until(b"during")
+    chip.switches.close(7)
+    chip.read_until(b"done")
+    during, after = map(ast.literal_eval, re.findall(r"\[.*?\]", chip.usb.log.decode()))
+    assert during[:2] == [(0, 1), (cell, 1)] and after == [(7, 1)]
+    assert sorted(during[2:4]) == [(0, 0), (PEEK, 1)]
+    assert sorted(during[4:]) == [(cell, 0), (PEEK, 0)]
