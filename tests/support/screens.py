@@ -72,7 +72,7 @@ def _with(state, **fields):
     return state
 
 
-def _senet_states(seed):
+def _senet_states(seed, real_pieces):
     game, chance = new_game({"game": "senet"}), random.Random(seed)
     while not game.winners():
         if game.chance_due():
@@ -82,12 +82,13 @@ def _senet_states(seed):
             state = functools.partial(senet_state.State, game, movable=movable)
             taken = [square for square in range(1, 31) if game.squares[square]]
             free = [square for square in range(1, 31) if square not in taken]
-            yield _with(state("wrong"), empty=taken, extra=free[: len(taken)])
+            if real_pieces:
+                yield _with(state("wrong"), empty=taken, extra=free[: len(taken)])
+                yield _with(state("choose"), peeking=movable != [0])
             if movable == [0]:
                 yield state("pass")
             else:
                 yield from (state(word) for word in ("tumbling", "choose", "thinking"))
-                yield _with(state("choose"), peeking=True)
                 yield _with(state("confirm"), square=movable[0])
                 own = [square for square in taken if game.squares[square] == game.seat + 1]
                 yield _with(state("chosen"), square=chance.choice(own))
@@ -137,20 +138,21 @@ def paint_delhi(geometry, state):
     return canvas
 
 
-def _senet(geometry):
+def _senet(build):
+    geometry, real_pieces = build.geometry, build.input in ("reed", "hall")
     picture = senet_picture.Picture(geometry)
     for seed in range(3):
-        for state in _senet_states(seed):
+        for state in _senet_states(seed, real_pieces):
             canvas = bytearray(geometry.leds)
             picture.paint(canvas, state)
             yield "senet " + state.word, canvas
 
 
-def _delhi(geometry):
+def _delhi(build):
     for layout, seeds in zip(LAYOUTS, (4, 1, 1, 1), strict=True):
         for seed in range(seeds):
             for state in delhi_states(seed, layout):
-                yield f"delhi {layout} {state.word}", paint_delhi(geometry, state)
+                yield f"delhi {layout} {state.word}", paint_delhi(build.geometry, state)
 
 
 def _menus(board):
@@ -167,7 +169,7 @@ def screens(board):
     """{canvas: its name} for seeded games and the menu, each also under the alerts."""
     build = Rig(board).board
     painters = {"senet": _senet, "delhi": _delhi}
-    sources = [painters[game.name](build.geometry) for game in games.for_build(build)]
+    sources = [painters[game.name](build) for game in games.for_build(build)]
     found = {}
     for source in [*sources, _menus(board)]:
         for name, canvas in source:

@@ -39,7 +39,9 @@ class Display:
         self._step = -1  # The step of the rhythms that the LEDs show, or -1 for a new picture.
 
     def configure(self, brightness: int, colour_blind: int) -> None:
-        scale = self.full_scale * _PERCENT[brightness] // 100
+        # With little to spare, the low settings would otherwise all be the least that can be sent.
+        scale = self.full_scale
+        scale = max(scale * _PERCENT[brightness] // 100, min(scale, 8 + 4 * brightness))
         if scale != self.scale or colour_blind != self._colour_blind:
             self.scale, self._colour_blind = scale, colour_blind
             self._fit()

@@ -13,7 +13,7 @@ class Strip(Geometry):
     width, height = 10, 3
     leds = needed = SCORES + 10
     runs = {"sticks": (STICKS, 4), "score-a": (SCORES, 5), "score-b": (SCORES + 5, 5)}
-    fullest = 126
+    fullest = 128
 
     @override
     @micropython.viper

@@ -32,7 +32,8 @@ def test_the_heaviest_screen_uses_most_of_the_spare_current_at_one_steady_scale(
     most_ma, canvas = max((stage.most_ma(at), at) for at in heaviest(board, colour_blind))
     share = (most_ma - stage.dark_ma) / spare_ma
     scale, full_scale = stage.display.scale, stage.display.full_scale
-    fullest = 1 + stage.geometry.fullest * share * full_scale / max(scale, 1)
+    too_heavy_by = share if scale == full_scale else full_scale / max(scale, 1)
+    fullest = 1 + stage.geometry.fullest * too_heavy_by
     advice = f"`fullest` should be about {fullest:.0f}, for: {screens(board)[canvas]}"
     assert scale == full_scale and 0.8 <= share <= 1, advice
 
