@@ -28,6 +28,7 @@ class Moment:
     count: int  # How many of the record's lines lead here.
     step: Step[Game]
     told: str  # The move as a sentence.
+    reasons: list[str]  # The rules that made it come out so.
     notes: list[str]  # The record's comments, and what was dealt.
     hands: list[Game]  # Each seat's own view. Empty while they are hidden.
 
@@ -41,14 +42,17 @@ class Story:
         self.record = record
         game = new_game(record.header)
         self._moves: list[int] = []  # The indexes of the lines that are not deals.
+        self.has_secrets = False
         for index, line in enumerate(record.lines):
             by_chance = game.chance_due()
             play_line(game, line)
-            if not (by_chance and _has_secrets(game)):
+            self.has_secrets = self.has_secrets or (by_chance and _has_secrets(game))
+            if not (by_chance and self.has_secrets):
                 self._moves.append(index)
         self._game = game
+        self._recent: list[Moment] = []
         self.length = len(self._moves)
-        self.hidden = in_play and self.length < len(record.lines)
+        self.hidden = in_play and self.has_secrets
         self.kind = find(game.name)
         self.names = [
             short_name(record.header.get(NAME_KEYS[seat], "")) or self.kind.seat_names[seat]
@@ -70,20 +74,32 @@ class Story:
                 yield self._play(game, number, start, end)
             start = end
 
+    def recent(self, count: int) -> list[Moment]:
+        """The last `count` moments."""
+        if len(known := self._recent) < min(count, self.length + 1):
+            known = self._recent = list(self.moments(max(0, self.length + 1 - count)))
+        return known[-count:]
+
+    @property
+    def latest(self) -> Moment | None:
+        """The last move that was finished."""
+        whole = [each for each in self.recent(2) if each.number and not each.game.mid_line]
+        return whole[-1] if whole else None
+
     def at(self, number: int) -> Moment:
         return next(self.moments(number))
 
     def _play(self, game: Game, number: int, start: int, end: int) -> Moment:
         """Play the lines of one moment."""
         seen = game.view(_ONLOOKER)
-        move, told, notes = Step(seen, seen), "The start.", []
+        move, told, reasons, notes = Step(seen, seen), "The start.", [], []
         for index in range(start, end):
             line, before = self.record.lines[index], seen
             actions = play_line(game, line)
             seen = game.view(_ONLOOKER)
             step = Step(before, seen, line, actions)
             if number and index == start:
-                move, told = step, self._tell(step)
+                move, told, reasons = step, self._tell(step), self.kind.explain(step, self.names)
             elif not self.hidden:
                 notes.append(self._tell(step))
             if index in self.record.comments and not self.hidden:
@@ -91,7 +107,7 @@ class Story:
         if game.mid_line and number > 1:
             move = replace(move, earlier=self.at(number - 1).step)
         hands = [] if self.hidden else [game.view(seat) for seat in range(game.seats)]
-        return Moment(number, end, replace(move, after=seen), told, notes, hands)
+        return Moment(number, end, replace(move, after=seen), told, reasons, notes, hands)
 
     def _tell(self, step: Step[Game]) -> str:
         return f"{self.names[step.before.seat]} {self.kind.tell(step)}."

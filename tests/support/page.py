@@ -9,6 +9,7 @@ import signal
 import subprocess
 import sys
 import threading
+import time
 from dataclasses import dataclass
 from urllib.parse import urlsplit
 
@@ -17,8 +18,11 @@ import aiohttp
 from ludolux.boards import load_board
 from ludolux.library import Library
 from ludolux.link import Link
+from ludolux.live.commands import Commands
+from ludolux.live.links import LOOPBACK, Links
 from ludolux.virtual.realtime import VirtualBoard
 from ludolux.web.server import running
+from ludolux.web.sharing import sharing
 from ludolux.web.sources import Sources
 
 PATIENCE_S = 60
@@ -40,6 +44,24 @@ class Served:
     def play_on(self, record):
         self.sources.link.play_on(record)
         self.wait(lambda now: now.synced and now.record.lines == record.lines)
+
+    def do(self, commands, headline=""):
+        """Carry the commands out, and return the advice once its headline has these words."""
+        worker = self.sources.commands
+        for command in commands:
+            worker.do(command)
+        return self.until(lambda now: headline in now.advice.headline).advice
+
+    def until(self, condition):
+        """How things stand, once no command is under way and they meet the condition."""
+        worker, deadline = self.sources.commands, time.monotonic() + PATIENCE_S
+        while worker.busy or not condition(now := worker.observer.now()):
+            assert time.monotonic() < deadline, worker.observer.now()
+            time.sleep(0.01)
+        return now
+
+    def warnings(self):
+        return self.sources.commands.warnings(self.sources.commands.observer.now())
 
     def fetch(self, path, body=None, headers=None):
         """(status, bytes). With a body it is a POST."""
@@ -77,16 +99,20 @@ class Served:
 
 
 @contextlib.contextmanager
-def served(folder, build=None, *, seed=1, as_real=False, opened=None):
+def served(folder, build=None, *, seed=1, as_real=False, opened=None, share=False):
     """With `as_real`, the page is given only the link, as it is for a Pico."""
-    library = Library(folder)
+    library, links = Library(folder), Links([LOOPBACK]) if share else None
     with contextlib.ExitStack() as stack:
-        link = board = None
+        commands = board = None
         if build:
             board = stack.enter_context(VirtualBoard(load_board(build).data, seed))
             link = stack.enter_context(Link(board.url, library))
             assert link.wait(lambda now: now.synced and now.prompt, PATIENCE_S)
-        sources = Sources(library, link, None if as_real else board, opened)
+            commands = Commands(link, None if as_real else board)
+            stack.callback(commands.close)
+        if links:
+            stack.enter_context(sharing(commands, links))
+        sources = Sources(library, commands, opened, links)
         yield Served(stack.enter_context(running(sources)), sources, board)
 
 
@@ -132,9 +158,17 @@ class Running:
                     return line
         raise AssertionError(f"no '{words}' in:\n{''.join(self.lines)}")
 
+    def finish(self):
+        """End its input, and return the exit status."""
+        self._process.stdin.close()
+        return self._status()
+
     def interrupt(self):
         """The exit status."""
         self._process.send_signal(signal.SIGINT)
+        return self._status()
+
+    def _status(self):
         status = self._process.wait(PATIENCE_S)
         self._reader.join()
         assert "Traceback" not in "".join(self.lines)

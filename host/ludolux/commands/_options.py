@@ -5,6 +5,8 @@ from typing import Annotated
 
 import typer
 
+DEFAULT_BUILD = "table"  # Of a virtual board.
+
 LibraryFolder = Annotated[
     Path | None,
     typer.Option(

@@ -6,14 +6,16 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from ludolux.commands import PLAY
-from ludolux.commands._options import HttpPort, LibraryFolder, NoBrowser, Port
+from ludolux.commands._options import DEFAULT_BUILD, HttpPort, LibraryFolder, NoBrowser, Port
 from ludolux.console import out
+from ludolux.errors import UserError
+from ludolux.textfile import printable
 
 if TYPE_CHECKING:
-    from ludolux.virtual.realtime import VirtualBoard
+    from ludolux.link import Link
+    from ludolux.live.commands import Layout
 
 PANEL = PLAY
-_DEFAULT_BUILD = "table"
 
 
 def run(
@@ -24,7 +26,7 @@ def run(
     board: Annotated[
         str | None,
         typer.Option(
-            metavar="NAME|FILE", help=f"The virtual board's build; {_DEFAULT_BUILD} if left out."
+            metavar="NAME|FILE", help=f"The virtual board's build; {DEFAULT_BUILD} if left out."
         ),
     ] = None,
     layout: Annotated[
@@ -37,54 +39,85 @@ def run(
     terminal: Annotated[
         bool, typer.Option("--terminal", help="Mirror in the terminal, not on a page.")
     ] = False,
+    share: Annotated[
+        bool,
+        typer.Option("--share", help="Give each seat a link for a phone on the local network."),
+    ] = False,
+    share_on: Annotated[
+        str | None,
+        typer.Option(metavar="ADDRESS", help="Share at only this one of the computer's addresses."),
+    ] = None,
+    share_port: Annotated[
+        int, typer.Option(min=0, max=65535, help="The links' port; 0 for any free one.")
+    ] = 0,
     no_browser: NoBrowser = False,
     http_port: HttpPort = 0,
     library: LibraryFolder = None,
 ) -> None:
     """Mirror a board and keep its games. With no Pico plugged in, play on a virtual board."""
-    from ludolux.games.layouts import layout_header
+    from ludolux.boards import load_board
     from ludolux.library import Library
     from ludolux.link import Link
     from ludolux.link.finder import find_board
-    from ludolux.records import Record
+    from ludolux.live.boards import virtual_board
+    from ludolux.live.commands import Commands
+    from ludolux.live.links import LOOPBACK, Links, local_addresses
 
     if port and (virtual or board):
         raise typer.BadParameter("--port names a real board, so leave out --virtual and --board")
-    if seats and not layout:
+    if seats and layout is None:
         raise typer.BadParameter("--seats goes with --layout; try --layout standard")
-    first_game = Record({**layout_header(layout), "seats": str(seats or 2)}) if layout else None
+    if not share and (share_on is not None or share_port):
+        raise typer.BadParameter("--share-on and --share-port go with --share")
+    wanted = None if layout is None else _read_layout(layout)
+    links = Links(local_addresses(share_on) or [LOOPBACK]) if share else None
     games = Library(library)
     with contextlib.ExitStack() as stack:
         stand_in = None
         if virtual or board or not (found := find_board(port)):
-            stand_in = stack.enter_context(_virtual_board(board, asked=virtual or bool(board)))
-            games.note_passing(stand_in.id)
+            file = load_board(board or DEFAULT_BUILD)
+            reason = "Starting" if virtual or board else "No Pico is plugged in, so this is"
+            out.print(
+                f"{reason} a virtual board ({file.board.name}): the firmware on simulated pins."
+            )
+            stand_in = stack.enter_context(virtual_board(file, games))
             found = stand_in.url
         link = stack.enter_context(Link(found, games))
         out.print(f"Games are saved in {games.folder}")
-        if first_game:
-            link.play_on(first_game)
-        if terminal:
-            from ludolux.terminal import mirror
+        if wanted:
+            _start_on(wanted, seats or 2, link)
+        commands = stack.enter_context(contextlib.closing(Commands(link, stand_in, wanted)))
+        if links:
+            from ludolux.terminal.links import print_links
+            from ludolux.web.sharing import sharing
 
-            mirror(link, stand_in)
+            stack.enter_context(sharing(commands, links, share_port))
+            print_links(links)
+        if terminal:
+            from ludolux.terminal.live import mirror
+
+            mirror(commands, links)
         else:
             from ludolux.web.server import serve
+            from ludolux.web.sources import Sources
 
-            serve(
-                library=games,
-                link=link,
-                virtual=stand_in,
-                http_port=http_port,
-                open_browser=not no_browser,
-            )
+            serve(Sources(games, commands, links=links), http_port, not no_browser)
 
 
-def _virtual_board(build: str | None, asked: bool) -> "VirtualBoard":
-    from ludolux.boards import load_board
-    from ludolux.virtual.realtime import VirtualBoard
+def _read_layout(file: str) -> "Layout":
+    from ludolux.games.layouts import layout_header
+    from ludolux.live.commands import Layout
 
-    file = load_board(build or _DEFAULT_BUILD)
-    reason = "Starting" if asked else "No Pico is plugged in, so this is"
-    out.print(f"{reason} a virtual board ({file.board.name}): the firmware on simulated pins.")
-    return VirtualBoard(file.data)
+    if not file:
+        raise typer.BadParameter("--layout needs a file's name, or standard")
+    return Layout(printable(file), layout_header(file))
+
+
+def _start_on(layout: "Layout", seats: int, link: "Link") -> None:
+    from ludolux.records import Record
+
+    try:
+        link.play_on(Record({**layout.header, "seats": str(seats)}))
+    except UserError as error:
+        raise UserError(f"--layout {layout.file} can't be used. {error}") from error
+    out.print(f"A new game for {seats} has begun on the layout '{layout.file}'.")

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from ludolux.commands import PLAY
-from ludolux.commands._options import HttpPort, LibraryFolder, NoBrowser, Port
+from ludolux.commands._options import DEFAULT_BUILD, HttpPort, LibraryFolder, NoBrowser, Port
 from ludolux.console import err
 from ludolux.errors import UserError
 from ludolux.records import Record, read_record
@@ -62,26 +62,21 @@ def _on_page(
     from ludolux.boards import load_board
     from ludolux.link import Link
     from ludolux.link.finder import find_board
-    from ludolux.virtual.realtime import VirtualBoard
+    from ludolux.live.boards import virtual_board
+    from ludolux.live.commands import Commands
     from ludolux.web.server import serve
+    from ludolux.web.sources import Sources
 
     with contextlib.ExitStack() as stack:
-        link = stand_in = None
+        commands = stand_in = None
         if virtual:
-            stand_in = stack.enter_context(VirtualBoard(load_board("table").data))
-            games.note_passing(stand_in.id)
+            stand_in = stack.enter_context(virtual_board(load_board(DEFAULT_BUILD), games))
         try:
             if found := stand_in.url if stand_in else find_board(port):
-                link = stack.enter_context(Link(found, games))
+                commands = Commands(stack.enter_context(Link(found, games)), stand_in)
+                stack.callback(commands.close)
         except UserError as error:
             if port:
                 raise
             err.print(f"The replay goes on without the board. {error}")
-        serve(
-            library=games,
-            link=link,
-            virtual=stand_in,
-            record=record,
-            http_port=http_port,
-            open_browser=show,
-        )
+        serve(Sources(games, commands, record), http_port, show)

@@ -11,6 +11,7 @@ from ludolux.analysis.report import Review
 from ludolux.drawing.shapes import Box, Label, Picture, Shape, disc, filled
 from ludolux.presentation.advice import Advice, Situation, Surface, cell_name
 from ludolux.presentation.artwork import Artwork
+from ludolux.presentation.options import Choice, Options
 from ludolux.presentation.rulebook import Chapter
 from ludolux.presentation.step import Step
 from ludolux_engine.compat import override
@@ -32,7 +33,7 @@ class Layouts:
 class LaptopGame(Generic[Position, Prompt]):
     """Replace any method alone, and mark it `@override`.
 
-    A position is an onlooker's view, except where a method is also given a seat.
+    A position is an onlooker's view, except where a method is also given a seat, or says so.
     """
 
     name: str
@@ -55,6 +56,10 @@ class LaptopGame(Generic[Position, Prompt]):
     def tell(self, step: Step[Position]) -> str:
         """What the step's line did, to follow the player's name."""
         return f"played {step.line[2:]}"
+
+    def explain(self, step: Step[Position], names: Sequence[str]) -> list[str]:
+        """Sentences that give the rules behind what the step's line did."""
+        return []
 
     def picture(self, step: Step[Position]) -> Picture:
         """The position after the step, with the step's move marked."""
@@ -111,6 +116,27 @@ class LaptopGame(Generic[Position, Prompt]):
         """What to do next. With none, people are told only whose turn it is."""
         headline = "The game is over" if now.game.winners() else f"{now.mover} to play"
         return Advice(headline, f"The board says: {prompt}")
+
+    def why_refused(self, now: Situation[Position], prompt: Prompt, key: int) -> str:
+        """The rule by which the board has refused a cell or a button. `now` is the mover's view."""
+        return ""
+
+    def options(
+        self, now: Situation[Position], prompt: Prompt | None, draft: Sequence[int]
+    ) -> Options:
+        """What the mover may choose on a phone, after the actions in `draft`, which may be a whole
+        line. `now` is the mover's view."""
+        view, words = now.game.view(now.game.seat), []
+        if view.chance_due():
+            return Options("Your turn", "", [Choice("Throw or deal", plays=True)])
+        for action in draft:
+            words.append(view.text(action))
+            view.apply(action)
+        choices = [Choice("Play it", draft, plays=True)]
+        if view.mid_line or not draft:
+            choices = [Choice(view.text(step) or "End", [*draft, step]) for step in view.actions()]
+        back = [Choice("Back", draft[:-1], minor=True)] if draft else []
+        return Options("Your turn", " ".join(words), choices + back)
 
     # Commands that a game may do without. Import what these need late: it may be an extra.
 

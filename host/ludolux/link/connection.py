@@ -1,6 +1,7 @@
 """Keep a port open to a board, in the background, whatever happens to the cable."""
 
 import contextlib
+import math
 import secrets
 import threading
 import time
@@ -14,29 +15,29 @@ import serial
 
 from ludolux.errors import UserError
 from ludolux.library import Library
-from ludolux.link.mirror import ALL_PEOPLE, BoardInfo, Mirror
+from ludolux.link.mirror import ALL_PEOPLE, BoardInfo, Mirror, Nudge
 from ludolux.link.ports import open_port
 from ludolux.link.preview import Preview
 from ludolux.records import Record, name_header
 from ludolux_engine.entries import pack_header
 
+_SLICE_S = 0.25
 _RETRY_S = 0.5
 _SILENCE_S = 2.5  # The board's heartbeat comes every second.
 _PATIENCE_S = 60
 _TO_PROMPT = b"\x02\r"  # The firmware ignores both. A REPL, raw or not, answers with its prompt.
 _SOFT_RESET = b"\x04"
 _TRIES = 20  # Of a request, a heartbeat apart.
-_REFUSALS = {
-    "stale": "The game has moved on, so nothing was played.",
-    "busy": "The board's menu is open, or it is showing a replay. Press BACK on it.",
-    "computer": "It is the computer's turn.",
-    "illegal": "The rules don't allow that.",
-    "unfit": "This board can't show that game.",
-    "nothing": "There is no move to take back. Taking back stops at the start of the game, "
-    "or at the position that it was played on from.",
-}
 
 Place = tuple[str, int]
+
+
+class Refused(UserError):
+    """The board has checked a request, and said no. `why` is its word for the reason."""
+
+    def __init__(self, why: str) -> None:
+        super().__init__(f"The board refused that: {why}.")
+        self.why = why
 
 
 @dataclass(frozen=True)
@@ -49,6 +50,7 @@ class Snapshot:
     place: Place = ("", 0)  # Names this very state of the game, for requests that depend on it.
     levels: tuple[int, ...] = ALL_PEOPLE  # The computer's, by seat. 0 is a person.
     prompt: tuple[str, ...] = ()
+    nudge: Nudge | None = None
     warnings: tuple[str, ...] = ()
     synced: bool = False  # Does the library have all that the board has?
     fetched: tuple[Path, ...] = ()  # The earlier games that this link has brought in.
@@ -71,6 +73,7 @@ class Link:
         self._snapshot = Snapshot()
         self._changed = threading.Condition()  # Also guards the mirror and the outbox.
         self._requesting = threading.Lock()  # The board remembers one answer.
+        self.listeners: list[Callable[[], object]] = []  # Told of each change. None may block.
         self._stopping = threading.Event()
         self._thread = threading.Thread(target=self._run, name="link", daemon=True)
 
@@ -92,8 +95,12 @@ class Link:
 
     def wait(self, condition: Callable[[Snapshot], object], timeout_s: float | None) -> bool:
         """Block until the snapshot meets the condition. False if the time runs out first."""
+        deadline = time.monotonic() + (math.inf if timeout_s is None else timeout_s)
         with self._changed:
-            return bool(self._changed.wait_for(lambda: condition(self._snapshot), timeout_s))
+            while not (met := condition(self._snapshot)) and time.monotonic() < deadline:
+                # In slices, since on Windows Ctrl-C can't end a wait.
+                self._changed.wait(min(_SLICE_S, deadline - time.monotonic()))
+            return bool(met)
 
     def start(self, header: dict[str, str], levels: Sequence[int]) -> None:
         """Start a game, with the computer's level for each seat. The old game is kept."""
@@ -132,18 +139,19 @@ class Link:
                     mirror.request(kind, token, *fields)
                 except ValueError as error:
                     raise UserError(f"That can't be sent to the board: {error}.") from error
-                if self._changed.wait_for(lambda: mirror.answer[:1] == (token,), 1):
+                if self.wait(lambda _: mirror.answer[:1] == (token,), 1):
                     break
             else:
                 raise UserError("The board has stopped answering.")
             if mirror.answer[1:2] != ("ok",):
-                why = "".join(mirror.answer[2:3])
-                raise UserError(_REFUSALS.get(why, f"The board refused that: {why}."))
+                raise Refused("".join(mirror.answer[2:3]))
 
     def play_on(self, record: Record, count: int | None = None) -> None:
         """Make the first `count` lines the board's new game. Its old game is kept."""
         preview = Preview(record, len(record.lines) if count is None else count, adopt=True)
+        before = self._snapshot.place
         self._invite(preview, lambda: preview.ended)
+        self.wait(lambda now: now.place[0] != before[0], _PATIENCE_S)
 
     def watch(self, record: Record, count: int) -> None:
         """Show the position after `count` lines on the LEDs. Returns when they show it."""
@@ -162,7 +170,7 @@ class Link:
             self._mirror.preview = preview
             if fields := preview.wanted():
                 self._mirror.request(*fields)
-            if not self._changed.wait_for(done, _PATIENCE_S):
+            if not self.wait(lambda _: done(), _PATIENCE_S):
                 self._mirror.request(*preview.leave())
                 raise UserError("The board has stopped answering.")
         if preview.error:
@@ -197,6 +205,7 @@ class Link:
                 place=mirror.place,
                 levels=mirror.levels,
                 prompt=mirror.prompt,
+                nudge=mirror.nudge,
                 warnings=tuple(filter(None, (problem, *mirror.warnings.values()))),
                 synced=mirror.synced,
                 fetched=tuple(mirror.fetcher.fetched),
@@ -205,6 +214,8 @@ class Link:
             )
             if fresh != self._snapshot:
                 self._snapshot = replace(fresh, revision=fresh.revision + 1)
+                for listener in tuple(self.listeners):
+                    listener()
             self._changed.notify_all()
 
     def _run(self) -> None:

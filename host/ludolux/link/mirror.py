@@ -16,12 +16,14 @@ from ludolux.link.fetcher import GAME_ID, Fetcher
 from ludolux.link.preview import Preview
 from ludolux.link.replica import Replica
 from ludolux.records import NAME_KEYS, Record
+from ludolux.records.players import computer_header
 from ludolux_engine import wire
 from ludolux_engine.game import SEATS
 from ludolux_firmware.storage import journal
 
 ALL_PEOPLE = (0,) * len(SEATS)  # The computer's level in each seat.
 _PATIENCE = 2  # Heartbeats with no progress before a request is made again.
+_NEWS_BEATS = 10
 _WARNINGS = ("fault", "flash", "journal", "power", "refused", "stuck")
 
 
@@ -32,6 +34,14 @@ class BoardInfo:
     version: str
     input: str  # "reed", "keys" or "pad".
     takes_commands: bool = False  # Does it know `start`, `players`, `play` and `undo`?
+
+
+@dataclass(frozen=True, eq=False)
+class Nudge:
+    """The board has flashed red, as this cell or button could do nothing."""
+
+    key: int
+    held: bool
 
 
 def _checked(pattern: str, text: str) -> str:
@@ -52,11 +62,13 @@ class Mirror:
         self.place = ("", 0)  # The id of the board's game, and how many entries `record` holds.
         self.levels = ALL_PEOPLE
         self.answer: tuple[str, ...] = ()  # The words of the latest `done`.
+        self.nudge: Nudge | None = None  # It stands until the game or the prompt changes.
         self.warnings: dict[str, str] = {}
         self.names: dict[str, str] = {}  # Header keys for the games that begin from now on.
         self.preview: Preview | None = None
         self.fetcher = Fetcher(library, "", self.warnings)
         self.greeted = False
+        self._news_left = 0
         self._follow("")
 
     def _follow(self, game_id: str) -> None:
@@ -114,11 +126,15 @@ class Mirror:
         elif kind in ("new", "put"):
             self._entry(kind, rest, wire.crc(wire.encode(wire.FROM_BOARD, frame)))
         elif kind == "show":
-            self.prompt = tuple(rest.split())
+            before, self.prompt = self.prompt, tuple(rest.split())
+            self.nudge = self.nudge if self.prompt == before else None
             if self.preview:
                 self.preview.shown(self.prompt)
         elif kind == "players":
             self.levels = tuple(map(int, _checked("[0-3]{4}", rest.partition(" ")[0])))
+        elif kind == "nudge":
+            key, *how = rest.split(" ")
+            self.nudge = Nudge(int(_checked("[0-9]{1,2}|10[0-7]", key)), "hold" in how)
         elif kind == "done":
             self.answer = tuple(rest.split())
         elif self.fetcher.take(kind, rest):
@@ -143,8 +159,10 @@ class Mirror:
             self.record = self.path = None
             self.levels = ALL_PEOPLE
             self.fetcher = Fetcher(self._library, board.id, self.warnings)
-        for solved in ("fault", "power", "protocol"):
-            self.warnings.pop(solved, None)
+        if self.board and board.version != self.board.version:
+            self._follow("")  # This firmware may agree with the engine here.
+        for solved in ("fault", "flash", "journal", "power", "protocol", "stuck"):
+            self.warnings.pop(solved, None)  # The greeting repeats any that still stand.
         self.board, self.greeted = board, True
 
     def _warn(self, kind: str, text: str) -> None:
@@ -154,6 +172,7 @@ class Mirror:
             self.warnings.pop(kind, None)
         else:
             self.warnings[kind if kind in _WARNINGS else "board"] = text
+            self._news_left = _NEWS_BEATS
 
     def _heartbeat(self, rest: str) -> None:
         game_id, entries, seal, *_ = rest.split()
@@ -164,6 +183,10 @@ class Mirror:
             self._follow(_checked(GAME_ID, game_id))
         self._board_entries = count
         self._waited += 1
+        self._news_left -= 1
+        if self._news_left == 0:
+            for kind in ("refused", "board"):  # These tell of an event, and nothing withdraws them.
+                self.warnings.pop(kind, None)
         if self._waited > _PATIENCE:
             self._asked = ()
         if self.preview:
@@ -209,6 +232,8 @@ class Mirror:
             return
         record = self._replica.record(f"{self.board.id}-{self._game_id}")
         self.record, self.path, self.place = record, None, (self._game_id, self._entries)
+        self.nudge = None
+        record.header.update(computer_header(self.levels[: self._replica.game.seats]))
         record.header.update(
             {
                 key: self.names[key]

@@ -1,6 +1,7 @@
 """The laptop's own copy of the board's game, built from the entries of its journal."""
 
 from ludolux.records import Record
+from ludolux.records.players import computer_header, levels_in
 from ludolux_engine.entries import put_lines, unpack_header
 from ludolux_engine.games import new_game
 from ludolux_engine.lines import play_line, rewind
@@ -9,7 +10,8 @@ from ludolux_engine.lines import play_line, rewind
 class Replica:
     def __init__(self, header: str) -> None:
         """Raises ValueError for a game that this engine can't set up."""
-        self.game = new_game(unpack_header(header))
+        keys = unpack_header(header)
+        self.game, self._players = new_game(keys), computer_header(levels_in(keys))
         self.lines: list[str] = []
         self._tokens: list[list[int]] = []  # For each line.
 
@@ -39,4 +41,4 @@ class Replica:
             self._tokens.append(tokens)
 
     def record(self, record_id: str) -> Record:
-        return Record({**self.game.header(), "id": record_id}, self.lines[:])
+        return Record({**self.game.header(), **self._players, "id": record_id}, self.lines[:])

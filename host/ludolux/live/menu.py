@@ -17,6 +17,12 @@ def menu_advice(item: str, value: str, game: str) -> Advice:
     if game not in NAMES:
         return Advice("The menu is open", "BACK leaves it.", offers=[leave])
     kind = find(game)
+    if (item, value) == ("new", "end-game"):
+        return Advice(
+            f"Menu: end this game, for a new one of {kind.title}?",
+            "OK ends it, and it stays in the library. BACK carries on with it.",
+            offers=[Offer("End it", ["ok"]), leave],
+        )
     if item == "new":
         return Advice(
             f"Menu: start a new game of {kind.title}?",

@@ -1,16 +1,21 @@
 """The board as it is now, worked out once for every page and the terminal alike."""
 
+import functools
 import threading
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
+from ludolux.analysis.players import LEVELS, line_text
+from ludolux.errors import UserError
 from ludolux.link import Link, Snapshot
 from ludolux.live.menu import menu_advice
 from ludolux.live.switches import Pieces, Switches
-from ludolux.presentation.advice import Advice, Situation, Surface
+from ludolux.presentation.advice import NOTHING_TO_TAKE_BACK, Advice, Situation, Surface
 from ludolux.story import Moment, Story
-from ludolux_engine.game import Game
+from ludolux_engine.game import SEATS, Game, Illegal
+from ludolux_firmware.config.build import BACK, OK
 
+RECENT = 5  # Moments that every reader wants, and that are worked out in one go.
 _UNPLUGGED = Advice(
     "Waiting for the board",
     "Plug it in with a USB cable that carries data. It plays on without the laptop, and the game "
@@ -28,14 +33,79 @@ class Now:
     story: Story | None = None
     moment: Moment | None = None
     surface: Surface = field(default_factory=Surface)
+    situation: Situation[Game] | None = None
+    playing: bool = False  # Has the game got the board, and not the menu, a replay or nobody?
+    prompt: object = None  # As the game has read it.
 
     @property
-    def hand_seat(self) -> int | None:
-        """The one hand that may be seen: the mover's, if that is a person in a game with hands."""
-        if not (self.story and self.moment and self.story.hidden):
-            return None
-        seat = self.moment.game.seat
-        return None if self.snapshot.levels[seat] else seat
+    def people(self) -> list[int]:
+        """The seats that the computer doesn't play."""
+        seats = self.moment.game.seats if self.moment else 0
+        return [seat for seat in range(seats) if not self.snapshot.levels[seat]]
+
+    @property
+    def chooser(self) -> int | None:
+        """The person whose move the board is waiting for."""
+        game = self.moment.game if self.moment and self.playing else None
+        return game.seat if game and game.seat in self.people and not game.winners() else None
+
+    @property
+    def turn(self) -> str:
+        """A name for the mover's turn, which may be several lines."""
+        if not (self.story and self.moment):
+            return ""
+        mover, lines = SEATS[self.moment.game.seat], self.story.record.lines
+        began = max((at for at, line in enumerate(lines) if line[0] != mover), default=0)
+        return f"{self.snapshot.place[0]} {began} {mover}"
+
+    def why_not_turn(self, seat: int | None = None) -> str:
+        """Why this seat can't move now, or without a seat why no person can. Empty if it can."""
+        if not (self.story and self.moment and self.playing):
+            return f"{self.advice.headline}. {self.advice.detail}".strip()
+        game = self.moment.game
+        if game.winners():
+            return "The game is over."
+        if seat is not None and seat not in self.people:
+            return "This link only watches this game."
+        if self.chooser is None:
+            return "It is the computer's turn."
+        return "" if seat in (None, game.seat) else f"It is {self.story.names[game.seat]}'s turn."
+
+    @functools.cached_property
+    def refusal(self) -> str:
+        """Why the board has just flashed red."""
+        nudge, story, situation = self.snapshot.nudge, self.story, self.situation
+        if not (nudge and story and situation and self.playing):
+            return ""
+        if self.chooser is None and nudge.key not in (OK, BACK):
+            return self.why_not_turn()
+        own = replace(situation, game=self.view(situation.game.seat))
+        why = "" if self.prompt is None else story.kind.why_refused(own, self.prompt, nudge.key)
+        if nudge.key == BACK and not nudge.held:
+            return why or NOTHING_TO_TAKE_BACK
+        return why or f"That {'cell' if nudge.key < OK else 'button'} does nothing just now."
+
+    def hint(self) -> list[int]:
+        """The strongest level's choice, from what the mover knows. Raises UserError."""
+        if not (self.story and self.moment) or self.chooser is None:
+            raise UserError(f"There is nothing to choose. {self.why_not_turn()}")
+        if self.moment.game.chance_due():
+            raise UserError("There is nothing to choose until the throw or the deal.")
+        return _best_line(self.story, self.chooser)
+
+    def line(self, actions: Sequence[int]) -> str:
+        """The record line that the mover's actions complete."""
+        assert self.story and self.moment
+        game = self.story.view(self.moment.game.seat)
+        return line_text(game, self.story.record.lines[-1] if game.mid_line else "", list(actions))
+
+    def retell(self, line: str) -> str:
+        """A whole line of the mover's, as a sentence. Raises RecordError, which names the rule."""
+        assert self.story and self.moment
+        lines, begun = self.story.record.lines, self.moment.game.mid_line
+        if begun and not f"{line} ".lower().startswith(f"{lines[-1]} ".lower()):
+            raise Illegal(f"the line begins '{lines[-1]}'")
+        return self.story.retell(len(lines) - begun, line)
 
     def view(self, seat: int) -> Game:
         """What a seat knows, with the tiles that it has pointed out on the board already spent."""
@@ -72,7 +142,7 @@ class Observer:
         story, moment = self._now.story, self._now.moment
         if story is None or moment is None or story.record != record:
             story = Story(record, in_play=not record.game().winners())
-            moment = story.at(story.length)
+            moment = story.recent(RECENT)[-1]
         geometry = self._switches.virtual.board.geometry if self._switches else None
         situation = Situation(
             moment.game,
@@ -83,19 +153,28 @@ class Observer:
             pieces.placed if pieces else None,
             by_computer=snapshot.levels[moment.game.seat] > 0,
         )
-        advice = _advise(story, situation, snapshot.prompt) if snapshot.connected else _UNPLUGGED
-        return Now(snapshot, pieces, advice, story, moment, story.kind.surface(situation))
+        now = Now(
+            snapshot, pieces, _UNPLUGGED, story, moment, story.kind.surface(situation), situation
+        )
+        return _prompted(now, story, situation) if snapshot.connected else now
 
 
-def _advise(story: Story, situation: Situation[Game], words: Sequence[str]) -> Advice:
+def _prompted(now: Now, story: Story, situation: Situation[Game]) -> Now:
     """This is the one place where a prompt's words are read. An unknown prompt is ignored."""
-    match words:
+    match now.snapshot.prompt:
         case ["menu", item, value, game, *_]:
-            return menu_advice(item, value, game)
+            return replace(now, advice=menu_advice(item, value, game))
         case ["guest", *_]:
-            return _PREVIEW
+            return replace(now, advice=_PREVIEW)
         case ["play", *rest]:
             prompt = story.kind.read_prompt(rest, situation.game)
             advice = None if prompt is None else story.kind.advise(situation, prompt)
-            return advice or Advice(story.status(situation.game))
-    return _CATCHING_UP
+            advice = advice or Advice(story.status(situation.game))
+            return replace(now, advice=advice, playing=True, prompt=prompt)
+    return replace(now, advice=_CATCHING_UP)
+
+
+@functools.lru_cache(maxsize=2)
+def _best_line(story: Story, seat: int) -> list[int]:
+    *_, actions = story.view(seat).think(LEVELS[-1], 0)
+    return actions or []

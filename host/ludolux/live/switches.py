@@ -10,8 +10,10 @@ from ludolux_firmware.config.build import OK
 
 OFF = -1  # In place of a cell: beside the board.
 _PRESS_S = 0.05
+_APART_S = 0.1  # A button that closes again sooner is taken for a worn contact.
 _HOLD_S = 1.0
-_REST_S = 0.2  # The firmware takes a magnet that comes and goes faster for one sliding past.
+_AWAY_S = 0.5  # And a piece that is back sooner, for a switch that dropped out.
+_REST_S = 0.2  # A magnet that comes and goes faster is taken for one sliding past.
 _GAP_S = 0.12  # And one that comes down again sooner for one that never left.
 _ANSWER_S = 0.5  # A press that the board refuses changes no prompt.
 _CALM_S = 0.08
@@ -39,13 +41,14 @@ class Switches:
         self._changed_at: dict[int, float] = {}
         self._touched_at = -_GAP_S
 
-    def set(self, key: int, closed: bool, least_s: float = _PRESS_S) -> None:
-        """Change a switch, once it has been as it is for `least_s`."""
-        time.sleep(max(0, self._changed_at.get(key, -least_s) + least_s - time.monotonic()))
+    def set(self, key: int, closed: bool, least_s: float = 0) -> None:
+        """Change a switch, once it has been as it is for `least_s`, or as long as a button must."""
+        least_s = least_s or (_APART_S if closed else _PRESS_S)
+        time.sleep(max(0, self._changed_at.get(key, -least_s) + least_s - time.perf_counter()))
         self.virtual.set_switch(key, closed)
         if key == OK and closed:  # A piece that is still in the hand is off the board.
             self.pieces = replace(self.pieces, held=None)
-        self._changed_at[key] = time.monotonic()
+        self._changed_at[key] = time.perf_counter()
 
     def press(self, key: int, seconds: float = _PRESS_S) -> None:
         before = self._link.snapshot().prompt
@@ -59,9 +62,9 @@ class Switches:
 
     def touch(self, cell: int) -> None:
         if self.magnetic:
-            time.sleep(max(0, self._touched_at + _GAP_S - time.monotonic()))
+            time.sleep(max(0, self._touched_at + _GAP_S - time.perf_counter()))
         self.press(cell, _REST_S if self.magnetic else _PRESS_S)
-        self._touched_at = time.monotonic()
+        self._touched_at = time.perf_counter()
 
     def lift_or_drop(self, cell: int) -> None:
         (self.drop if self.pieces.held else self.lift)(cell)
@@ -109,7 +112,7 @@ class Switches:
 
     def _put(self, cell: int, seat: int | None) -> None:
         placed = {at: owner for at, owner in self.pieces.placed.items() if at != cell}
-        self.set(cell, seat is not None, _PRESS_S if seat is None else _REST_S)
+        self.set(cell, seat is not None, _PRESS_S if seat is None else _AWAY_S)
         self.pieces = replace(self.pieces, placed=placed | ({} if seat is None else {cell: seat}))
 
     def _await_calm(self) -> None:

@@ -11,7 +11,7 @@ from ludolux_engine.game import Game
 
 @dataclass(frozen=True)
 class Situation(Generic[AnyGame]):
-    game: AnyGame  # An onlooker's view.
+    game: AnyGame  # An onlooker's view, or the mover's for a hook that says so.
     names: Sequence[str]
     input: str  # "reed", "keys" or "pad". With any other, there are only the four buttons.
     # These two are a virtual board's geometry. A real board's cells are never named to it.
@@ -43,6 +43,7 @@ class Advice:
     preview: Step[Game] | None = None  # A move that is being put together.
     drafted: Sequence[int] = ()  # Its actions so far, which the mover's hand has paid for.
     unasked: Sequence[str] = ()  # Commands that a virtual board carries out by itself, in a moment.
+    for_all: bool = False  # Must someone move real pieces, whoever's turn it is?
 
     @property
     def usual(self) -> Offer | None:
@@ -64,6 +65,10 @@ class Surface:
 
 HINT = Offer("Hint", ["hold menu"])
 TAKE_BACK = Offer("Take back", ["undo"])
+NOTHING_TO_TAKE_BACK = (
+    "There is no move to take back. Taking back stops at the start of the game, "
+    "or at the position that it was played on from."
+)
 
 
 def cell_name(cell: int) -> str:

@@ -22,4 +22,5 @@ def frame(story: Story, moment: Moment) -> Text:
     told = Text(moment.told)
     if game.winners():
         told.append(f" {story.status(game)}.", "bold")
-    return Text("\n").join([*lines, Text(), told, *(Text(note, "dim") for note in moment.notes)])
+    notes = [Text(note, "dim") for note in (*moment.reasons, *moment.notes)]
+    return Text("\n").join([*lines, Text(), told, *notes])

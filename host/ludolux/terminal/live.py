@@ -1,95 +1,119 @@
-"""The game on the board, mirrored in the terminal."""
+"""The game on the board, mirrored in the terminal, and what may be typed there."""
 
+import os
+import stat
 import sys
 import threading
 import time
-from dataclasses import replace
 
 from rich.text import Text
 
 from ludolux.console import err, out
 from ludolux.errors import UserError
-from ludolux.link import Link
-from ludolux.live.commands import HELP, Commands
-from ludolux.live.state import Now, Observer
-from ludolux.presentation.advice import Offer, cell_name
-from ludolux.terminal.frame import frame
-from ludolux.terminal.window import fitted, show
-from ludolux.virtual.realtime import VirtualBoard
+from ludolux.games import find
+from ludolux.live.commands import HELP, SWITCH_HELP, Commands
+from ludolux.live.links import Links
+from ludolux.terminal.links import print_links
+from ludolux.terminal.screen import Screen
+from ludolux_engine.games import NAMES
 
 _POLL_S = 0.1
 _START_S = 30
-_HOW = "Type a command or a cell, then Enter. Enter alone is OK. For a new game: help."
+_OWN_HELP = """\
+hint                  the computer's choice for the player to move
+hand, hide            show the mover's hand for this turn, or hide it again
+rules [GAME]          the rules of this game, or of another
+help                  this list
+quit                  stop; the game is kept"""
+_LINK_HELP = "links, renew          show the phones' links again, or replace them all"
 
 
-def mirror(link: Link, virtual: VirtualBoard | None = None) -> None:
-    """Draw the game whenever it changes, until Ctrl-C, which is passed on."""
-    commands = Commands(link, virtual) if virtual else None
-    stopping = threading.Event()
-    drawing = threading.Thread(target=_draw, args=(link, commands, stopping), daemon=True)
+def mirror(commands: Commands, links: Links | None = None) -> None:
+    """Draw the game whenever it changes, until `quit`, the input's end or Ctrl-C."""
+    screen, stopping = Screen(commands), threading.Event()
+
+    def keep_drawing() -> None:
+        while not stopping.wait(_POLL_S):
+            screen.draw()
+
+    drawing = threading.Thread(target=keep_drawing, daemon=True)
     drawing.start()
     try:
-        if commands:
-            for line in sys.stdin:
-                link.wait(lambda now: now.synced and now.prompt, _START_S)  # It may be piped in.
-                _obey(commands, line)
-        while drawing.is_alive():
-            time.sleep(_POLL_S)
+        while drawing.is_alive() and not (commands.virtual or _has_input()):
+            time.sleep(_POLL_S)  # A real board is being logged, with nobody at the keys.
+        for line in sys.stdin or ():
+            _settle(screen)  # It may be piped in.
+            if not _obey(screen, links, line):
+                break
+        _settle(screen)
     finally:
         stopping.set()
         drawing.join()
-        if commands:
-            commands.close()
 
 
-def _obey(commands: Commands, line: str) -> None:
-    """Commas part commands, and an empty line is OK."""
-    if line.strip().lower() in ("help", "?"):
-        out.print(HELP)
-        return
+def _has_input() -> bool:
+    """False for the null device, as under nohup or a service manager."""
+    if sys.stdin is None:
+        return False
+    return sys.stdin.isatty() or not stat.S_ISCHR(os.fstat(sys.stdin.fileno()).st_mode)
+
+
+def _settle(screen: Screen) -> None:
+    commands = screen.commands
+    patience_s = _START_S if commands.virtual or not commands.link.snapshot().board else 2
+    commands.link.wait(lambda now: now.synced and now.prompt, patience_s)
+    while commands.busy:  # What a cell's name means depends on the game that is on.
+        time.sleep(0.01)
+    screen.draw()
+
+
+def _obey(screen: Screen, links: Links | None, line: str) -> bool:
+    """Commas part commands, and an empty line is OK. False once it is time to stop."""
     try:
         for command in line.split(","):
-            commands.do(command.strip() or "ok")
-            while commands.busy:  # What a cell's name means depends on the game that is on.
-                time.sleep(0.01)
+            words = command.lower().split() or ["ok"]
+            if words in (["quit"], ["exit"], ["q"]):
+                return False
+            if not _obey_here(screen, links, words):
+                screen.commands.do(" ".join(words))
+            _settle(screen)
     except UserError as error:
         err.print(f"{error} Type help for the commands.", style="red")
+    return True
 
 
-def _draw(link: Link, commands: Commands | None, stopping: threading.Event) -> None:
-    observer, shown = commands.observer if commands else Observer(link), Text()
-    while not stopping.wait(_POLL_S):
-        if commands and commands.busy:
-            continue
-        screen = fitted(_screen(observer.now(), commands))
-        if screen != shown:
-            # The first leaves what was printed at the start, such as which board this is.
-            show(screen) if shown else out.print(screen)
-            shown = screen
+def _obey_here(screen: Screen, links: Links | None, words: list[str]) -> bool:
+    """The commands that leave the board alone."""
+    now = screen.commands.observer.now()
+    match words:
+        case ["help" | "?"]:
+            parts = [screen.commands.virtual and SWITCH_HELP, HELP, links and _LINK_HELP, _OWN_HELP]
+            out.print("\n".join(part for part in parts if isinstance(part, str)))
+        case ["hint"]:
+            line = now.line(now.hint())
+            out.print(
+                Text.assemble(f"Hint: {now.retell(line)} To do so: ", (f"play {line}", "bold cyan"))
+            )
+        case ["hand" | "hide" as verb]:
+            if screen.hands.owner(now) is None:
+                raise UserError("There is no hand to show just now.")
+            screen.hands.ask(now.turn if verb == "hand" else "")
+        case ["rules", *name]:
+            _print_rules(" ".join(name) or (now.story.kind.name if now.story else NAMES[0]))
+        case ["links" | "renew" as verb] if links:
+            links.renew(links.seats if verb == "renew" else [])
+            print_links(links)
+        case _:
+            return False
+    return True
 
 
-def _screen(now: Now, commands: Commands | None) -> Text:
-    lines, typed = [], commands is not None
-    if now.story and now.moment:
-        moment = replace(now.moment, step=now.advice.preview or now.moment.step)
-        lines += [Text(now.story.kind.title, "bold"), frame(now.story, moment), Text()]
-        if typed and (seat := now.hand_seat) is not None:
-            hand = now.story.kind.hand_text(now.view(seat), seat) or ""
-            lines.append(Text.assemble(f"{now.story.names[seat]}'s rack: ", hand))
-    warnings = [*now.snapshot.warnings, commands.refusal if commands else ""]
-    lines += [Text(warning, "yellow") for warning in warnings if warning]
-    lines += [Text(now.advice.headline, "bold"), Text(now.advice.detail)]
-    if typed and now.advice.cells and not (now.advice.choices or now.surface.pieces_each):
-        cells = " ".join(map(cell_name, now.advice.cells))
-        lines.append(Text(f"  Cells to choose from: {cells}"))
-    for offer in [*now.advice.choices, *(now.advice.offers if typed else ())]:
-        lines.append(_offer(offer, typed))
-    if typed:
-        lines.append(Text(_HOW, "dim"))
-    return Text("\n").join(lines)
-
-
-def _offer(offer: Offer, typed: bool) -> Text:
-    if not (typed and offer.commands):
-        return Text(f"  {offer.label}")
-    return Text.assemble(f"  {offer.label:<28} type: ", (", ".join(offer.commands), "bold cyan"))
+def _print_rules(name: str) -> None:
+    if name not in NAMES:
+        raise UserError(f"There are rules for {' and '.join(NAMES)}.")
+    kind = find(name)
+    text = Text.assemble((f"How to play {kind.title}", "bold"), f"\n{kind.aim}")
+    for chapter in kind.chapters():
+        text.append(f"\n\n{chapter.title}\n", "bold")
+        text.append("\n".join([*chapter.paragraphs, *chapter.decided]))
+    out.print(text, soft_wrap=not out.is_terminal)

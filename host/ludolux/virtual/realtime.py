@@ -11,6 +11,7 @@ from typing import Any, Self
 
 from ludolux.virtual.board import SimBoard
 from ludolux.virtual.clock import Ticks
+from ludolux.virtual.flash import FolderStorage, KeptFlash
 from ludolux_firmware import boot
 
 _LONGEST_PRESS_S = 1.5  # Longer than any hold that the firmware tells apart.
@@ -22,7 +23,7 @@ class _WallClock(Ticks):
         self._ahead_us = 0
 
     def now_us(self) -> int:
-        return time.monotonic_ns() // 1000 + self._ahead_us
+        return time.perf_counter_ns() // 1000 + self._ahead_us
 
     def sleep_us(self, duration: int) -> None:
         """Simulated pins settle at once, so the wait is skipped."""
@@ -82,8 +83,17 @@ class _Cable:
 class VirtualBoard:
     """Runs, in a thread of its own, inside a `with` block. `url` is its port for pyserial."""
 
-    def __init__(self, wiring: dict[str, Any], seed: int | None = None) -> None:
-        self.sim = SimBoard(wiring, secrets.randbits(48) if seed is None else seed, _WallClock())
+    def __init__(
+        self, wiring: dict[str, Any], seed: int | None = None, flash: KeptFlash | None = None
+    ) -> None:
+        seed = secrets.randbits(48) if seed is None else seed
+        if flash:  # A simulated board's id is the last digits of its seed.
+            seed = int(f"{seed}{flash.serial}")
+        self.sim = SimBoard(wiring, seed, _WallClock())
+        if flash:
+            storage = FolderStorage(self.sim.clock, flash.folder)
+            storage.files |= self.sim.storage.files  # The board file, which may have been edited.
+            self.sim.storage = self.sim.hardware.storage = storage
         self.sim.storage.erase_ms = 0
         self.board, self.id = self.sim.board, self.sim.machine.unique_id().hex()
         self._cable = self.sim.hardware.serial = _Cable(self)
@@ -135,7 +145,7 @@ class VirtualBoard:
         with self._lock:
             if closed != (key in self._closed):
                 self._closed ^= {key}
-                self._changes.append((key, closed, time.monotonic()))
+                self._changes.append((key, closed, time.perf_counter()))
 
     def between_steps(self) -> None:
         """Called in the firmware's thread. A busy laptop may delay a press, but not shorten it."""
@@ -148,9 +158,9 @@ class VirtualBoard:
         if machine.reads - self._reads < _SCANS_TO_BELIEVE * self._lines:
             # A press is timed from when the firmware believes it, however slow the scans are.
             if self._latest in self._last:
-                self._last[self._latest] = self._last[self._latest][0], time.monotonic()
+                self._last[self._latest] = self._last[self._latest][0], time.perf_counter()
         elif self._changes:
-            (key, closed, asked), now = self._changes[0], time.monotonic()
+            (key, closed, asked), now = self._changes[0], time.perf_counter()
             last_asked, last_made = self._last.get(key, (0.0, 0.0))
             if now - last_made >= min(asked - last_asked, _LONGEST_PRESS_S):
                 self._changes.popleft()

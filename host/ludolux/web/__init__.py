@@ -1,1 +1,1 @@
-"""The page, and the server on 127.0.0.1 that feeds it."""
+"""The page and its server on 127.0.0.1, and the second server that shared links lead to."""

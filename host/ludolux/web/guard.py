@@ -1,14 +1,15 @@
-"""Answer only this page, in a browser on this computer.
+"""Answer only the page that this server sent, at the address that it was sent from.
 
-Listening on loopback is not enough: any site that the user visits can send requests there, or
-point a name of its own at it.
+Any site that a user visits can send requests to the server, or point a name of its own at it.
 """
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from ludolux.errors import UserError
+from ludolux.live.links import LOOPBACK
 
+FRONT_PAGE = "front-page"  # The name of the one route that another site may link to.
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; base-uri 'none'; frame-ancestors 'none'",
     "Cross-Origin-Resource-Policy": "same-origin",
@@ -21,9 +22,10 @@ _HEADERS = {
 def _is_own_host(request: web.Request) -> bool:
     if request.transport is None:
         return False
-    port = request.transport.get_extra_info("sockname")[1]
+    address, port = request.transport.get_extra_info("sockname")[:2]
+    names = [address, "localhost"] if address == LOOPBACK else [address]
     suffix = "" if port == 80 else f":{port}"
-    return request.headers.get("Host", "").lower() in (f"127.0.0.1{suffix}", f"localhost{suffix}")
+    return request.headers.get("Host", "").lower() in [name + suffix for name in names]
 
 
 def _is_own_page(request: web.Request) -> bool:
@@ -32,13 +34,13 @@ def _is_own_page(request: web.Request) -> bool:
         return False
     # A link from elsewhere may open the page, and nothing else. Pictures send no Origin.
     site = request.headers.get("Sec-Fetch-Site", "none")
-    return site in ("none", "same-origin") or request.path == "/"
+    return site in ("none", "same-origin") or request.match_info.route.name == FRONT_PAGE
 
 
 @web.middleware
 async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
     if not _is_own_host(request):
-        raise web.HTTPForbidden(text="Ludolux answers only at 127.0.0.1 and localhost.")
+        raise web.HTTPForbidden(text="Ludolux answers only at the address that it gave.")
     if not _is_own_page(request):
         raise web.HTTPForbidden(text="Ludolux answers only its own page.")
     if request.method == "POST" and request.content_type != "application/json":

@@ -11,6 +11,7 @@ from aiohttp import WSCloseCode, WSMsgType, web
 from ludolux.drawing.svg import svg
 from ludolux.errors import UserError
 from ludolux.live.commands import Commands
+from ludolux.live.hands import SharedScreen
 from ludolux.live.state import Now
 from ludolux.live.switches import Pieces
 from ludolux.web import scenes
@@ -29,13 +30,14 @@ async def live(request: web.Request) -> web.WebSocketResponse:
     sources, socket = request.app[SOURCES], web.WebSocketResponse(max_msg_size=4096, compress=False)
     await socket.prepare(request)
     request.app[SOCKETS].add(socket)
-    feeding = asyncio.create_task(_feed(socket, sources))
+    screen = SharedScreen()
+    feeding = asyncio.create_task(_feed(socket, sources, screen))
     pushed: set[str] = set()
     try:
         async for message in socket:
             if message.type == WSMsgType.TEXT:
                 try:
-                    _obey(message.data, sources.commands, pushed)
+                    _obey(message.data, sources.commands, pushed, screen)
                 except UserError as error:
                     await socket.send_json({"refusal": str(error)})
     finally:
@@ -52,13 +54,17 @@ async def close_sockets(app: web.Application) -> None:
         await socket.close(code=WSCloseCode.GOING_AWAY)
 
 
-def _obey(text: str, commands: Commands | None, pushed: set[str]) -> None:
+def _obey(text: str, commands: Commands | None, pushed: set[str], screen: SharedScreen) -> None:
     if commands is None:
-        raise UserError("Only the virtual board can be played from the page.")
+        raise UserError("There is no board here.")
     try:
-        asked = json.loads(text)["commands"]
-    except (ValueError, LookupError, TypeError, RecursionError):
-        asked = None
+        message = json.loads(text)
+    except (ValueError, RecursionError):
+        message = None
+    if isinstance(message, dict) and isinstance(message.get("hand"), str):
+        screen.ask(message["hand"])
+        return
+    asked = message.get("commands") if isinstance(message, dict) else None
     if not isinstance(asked, list) or not all(isinstance(each, str) for each in asked):
         raise UserError('Send {"commands": [...]}, with each command as text.')
     for command in asked:
@@ -68,37 +74,36 @@ def _obey(text: str, commands: Commands | None, pushed: set[str]) -> None:
             (pushed.add if verb == "push" else pushed.discard)(button)
 
 
-async def _feed(socket: web.WebSocketResponse, sources: Sources) -> None:
+async def _feed(socket: web.WebSocketResponse, sources: Sources, screen: SharedScreen) -> None:
     """Send each part of the state when it changes, and the lights when they do."""
     with contextlib.suppress(ConnectionError):
-        if sources.observer is None:
+        if (commands := sources.commands) is None:
             await socket.send_json({"connection": {"words": "No board", "connected": False}})
             return
-        observer, commands = sources.observer, sources.commands
         sent: scenes.Json = {}
-        story, advice, lights = None, None, b""
+        story, drawn, on_show, lights = None, None, None, b""
         while True:
             # Ask whether a command is under way first: if none is, what follows is up to date.
-            busy = commands is not None and commands.busy
-            now = observer.now()
+            busy, now = commands.busy, commands.observer.now()
             state = _state(now, commands, busy)
+            state["phones"] = sources.links and dict(sources.links.phones)
             if now.story is not story:
                 story, state["game"] = now.story, _game(now)
-            if now.advice is not advice:
-                advice, preview = now.advice, now.advice.preview
+            if now is not drawn or on_show != screen.shown(now):
+                drawn, on_show, preview = now, screen.shown(now), now.advice.preview
                 state["preview"] = story and preview and svg(story.kind.picture(preview))
-                state["hand"] = _hand(now) if commands else None
+                state["hand"] = _hand(now, screen.owner(now), on_show is not None)
             if news := {key: part for key, part in state.items() if sent.get(key, ...) != part}:
                 sent.update(news)
                 await socket.send_json(news)
-            if (latest := _lights(sources, now)) != lights:
+            if (latest := _lights(sources, on_show)) != lights:
                 await socket.send_bytes(lights := latest)
             await asyncio.sleep(_FRAME_S)
 
 
-def _state(now: Now, commands: Commands | None, busy: bool) -> scenes.Json:
+def _state(now: Now, commands: Commands, busy: bool) -> scenes.Json:
     snapshot, surface, advice = now.snapshot, now.surface, now.advice
-    words = "Virtual board" if commands else "Board connected"
+    words = "Virtual board" if commands.virtual else "Board connected"
     words = words if snapshot.connected else "Board not connected"
     state: scenes.Json = {
         "connection": {"words": words, "connected": snapshot.connected},
@@ -111,15 +116,16 @@ def _state(now: Now, commands: Commands | None, busy: bool) -> scenes.Json:
             ],
             "cells": advice.cells,
         },
-        "warnings": list(filter(None, [*snapshot.warnings, commands and commands.refusal])),
+        "warnings": commands.warnings(now),
         "surface": {"labels": surface.labels, "centres": surface.centres, "legend": surface.legend},
+        "levels": snapshot.levels,
+        "takes_commands": bool(snapshot.board and snapshot.board.takes_commands),
     }
-    if commands:
+    if commands.virtual:
         pieces, seats = now.pieces or Pieces(), now.moment.game.seats if now.moment else 0
         each = surface.pieces_each if now.pieces else 0
         state["table"] = {
             "busy": busy,
-            "levels": snapshot.levels,
             "pieces": pieces.placed,
             "held": pieces.held and {"cell": pieces.held[0], "seat": pieces.held[1]},
             "spare": [pieces.spare(seat, each) for seat in range(seats) if each],
@@ -127,12 +133,17 @@ def _state(now: Now, commands: Commands | None, busy: bool) -> scenes.Json:
     return state
 
 
-def _hand(now: Now) -> scenes.Json | None:
-    if now.story is None or (seat := now.hand_seat) is None:
+def _hand(now: Now, seat: int | None, shown: bool) -> scenes.Json | None:
+    """With a `turn`, the page offers to show the hand or to hide it."""
+    if now.story is None or seat is None:
         return None
-    if not (picture := now.story.kind.hand_picture(now.view(seat), seat)):
-        return None
-    return {"owner": now.story.names[seat], "run": _rack(seat), "picture": svg(picture)}
+    picture = now.story.kind.hand_picture(now.view(seat), seat) if shown else None
+    return {
+        "owner": now.story.names[seat],
+        "run": _rack(seat),
+        "picture": svg(picture) if picture else None,
+        "turn": now.turn if len(now.people) > 1 else None,
+    }
 
 
 def _rack(seat: int) -> str:
@@ -143,24 +154,23 @@ def _game(now: Now) -> scenes.Json | None:
     if now.story is None or now.moment is None:
         return None
     story = now.story
-    recent = list(story.moments(max(1, story.length + 1 - _RECENT_MOVES)))
-    whole = [moment.told for moment in recent if not moment.game.mid_line]
+    recent, latest = [each for each in story.recent(_RECENT_MOVES) if each.number], story.latest
     return {
         "name": now.moment.game.name,
         "title": story.kind.title,
         # A board that has never been used holds the first game, with nothing played.
         "begun": bool(story.record.lines) or now.moment.game.name != NAMES[0],
-        "latest": whole[-1] if whole else story.kind.aim,
+        "latest": [latest.told, *latest.reasons] if latest else [story.kind.aim],
         "scene": scenes.scene(story, now.moment),
         "moves": [scenes.move(story, moment) for moment in recent],
     }
 
 
-def _lights(sources: Sources, now: Now) -> bytes:
+def _lights(sources: Sources, on_show: int | None) -> bytes:
     if sources.virtual is None:
         return b""
     leds = sources.virtual.leds()
-    for seat in set(range(len(SEATS))) - {now.hand_seat}:
+    for seat in set(range(len(SEATS))) - {on_show}:
         first, count = sources.virtual.board.geometry.runs.get(_rack(seat), (0, 0))
         leds[first : first + count] = [(0, 0, 0)] * count
     return bytes(itertools.chain.from_iterable(leds))

@@ -6,7 +6,9 @@ from aiohttp import web
 
 from ludolux.errors import UserError
 from ludolux.export.files import KINDS, picture_file
+from ludolux.presentation.words import PLAYERS
 from ludolux.records import Record, parse_record
+from ludolux.records.players import levels_in
 from ludolux.story import Story
 from ludolux.web import scenes
 from ludolux.web.inputs import body, in_background, names, number
@@ -92,7 +94,12 @@ async def play_on(request: web.Request) -> web.Response:
     begun = Record(record.header, record.lines[:count])
     if begun.game().winners():
         raise UserError("The game is over at that move. Choose an earlier one.")
-    await in_background(request.app[SOURCES].play_on, begun)
+    recorded = levels_in(record.header)[: begun.game(0).seats]
+    levels = (await body(request)).get("levels", recorded)
+    if not isinstance(levels, list) or len(levels) != len(recorded):
+        raise web.HTTPBadRequest(text="Give a level for each seat: 0 for a person, or 1 to 3.")
+    levels = [number(level, "level", 0, len(PLAYERS) - 1) for level in levels]
+    await in_background(request.app[SOURCES].play_on, begun, levels)
     return web.json_response({})
 
 

@@ -10,6 +10,7 @@ from ludolux.drawing.svg import svg
 from ludolux.games import find
 from ludolux.presentation.advice import cell_name
 from ludolux.records import NAME_KEYS
+from ludolux.records.players import levels_in
 from ludolux.story import Moment, Story
 from ludolux_engine import games
 from ludolux_engine.game import SEATS
@@ -56,6 +57,7 @@ def build(geometry: Geometry) -> Json:
         "width": geometry.width,
         "height": geometry.height,
         "side": geometry.side,
+        "cell_height": geometry.cell_height,
         "cells": [
             {"name": cell_name(cell), "corner": geometry.corner(cell)}
             for cell in range(10 * geometry.rows)
@@ -74,6 +76,7 @@ def players(story: Story, moment: Moment) -> list[Json]:
             "seat_name": kind.seat_names[seat],
             "colour": kind.seat_colours[seat],
             "token": svg(kind.token(seat)),
+            "level": levels_in(story.record.header)[seat],
             "score": game.score(seat),
             "to_play": seat == game.seat and not game.winners(),
             "won": seat in game.winners(),
@@ -99,6 +102,7 @@ def move(story: Story, moment: Moment) -> Json:
         "number": moment.number,
         "line": moment.step.line,
         "told": moment.told,
+        "reasons": moment.reasons,
         "notes": moment.notes,
         "colour": story.kind.seat_colours[moment.step.before.seat] if moment.number else None,
     }

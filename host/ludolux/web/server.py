@@ -1,51 +1,30 @@
 """The server: its routes put together, and its life from start to Ctrl-C."""
 
-import asyncio
-import concurrent.futures
 import contextlib
+import functools
 import socket
 import threading
 import time
 import webbrowser
-from collections.abc import Iterator
-from pathlib import Path
+from collections.abc import AsyncIterator, Iterator
 
 from aiohttp import web
 
 from ludolux.console import out
 from ludolux.drawing.svg import svg
-from ludolux.errors import UserError
 from ludolux.games import find
-from ludolux.library import Library
-from ludolux.link import Link
-from ludolux.records import Record
-from ludolux.virtual.realtime import VirtualBoard
-from ludolux.web import guard, library_api, live_api, records_api, scenes
+from ludolux.live.links import LOOPBACK
+from ludolux.web import guard, hosting, library_api, links_api, live_api, records_api, scenes
 from ludolux.web.sources import OPENED, SOURCES, Sources
 from ludolux_engine.games import NAMES
-
-_HOST = "127.0.0.1"
-_STATIC = Path(__file__).parent / "static"
-# Not from `mimetypes`: on Windows that asks the registry, which may call a script plain text.
-_TYPES = {
-    ".html": "text/html",
-    ".css": "text/css",
-    ".js": "text/javascript",
-    ".svg": "image/svg+xml",
-}
 
 routes = web.RouteTableDef()
 
 
-@routes.get("/")
+@routes.get("/", name=guard.FRONT_PAGE)
 @routes.get("/static/{name}")
 async def _static(request: web.Request) -> web.Response:
-    name = request.match_info.get("name", "index.html")
-    for file in _STATIC.iterdir():
-        if file.name == name and file.suffix in _TYPES:
-            kind = _TYPES[file.suffix]
-            return web.Response(body=file.read_bytes(), content_type=kind, charset="utf-8")
-    raise web.HTTPNotFound
+    return hosting.static_file(request.match_info.get("name", "index.html"))
 
 
 @routes.get("/api/setup")
@@ -58,11 +37,16 @@ async def _setup(request: web.Request) -> web.Response:
             "input": board.input,
             "has_cells": commands.has_cells,
             "buttons": list(commands.buttons),
-            "games": commands.games,
         }
     home = f"replay/{OPENED}" if sources.opened else "play" if sources.link else "library"
     games = [scenes.game_card(name) for name in NAMES]
-    facts = {"home": home, "has_board": sources.link is not None, "virtual": virtual}
+    facts: scenes.Json = {"home": home, "has_board": sources.link is not None, "virtual": virtual}
+    if commands := sources.commands:
+        layout = commands.layout and {
+            "file": commands.layout.file,
+            "game": commands.layout.header["game"],
+        }
+        facts |= {"playable": commands.games, "layout": layout, "shared": bool(sources.links)}
     return web.json_response({**facts, "games": games})
 
 
@@ -82,61 +66,44 @@ async def _cover(request: web.Request) -> web.Response:
     return web.Response(text=svg(find(_game(request)).cover(), 900), content_type="image/svg+xml")
 
 
-def _application(sources: Sources) -> web.Application:
+def application(sources: Sources) -> web.Application:
     app = web.Application(middlewares=[guard.guard], client_max_size=8192)
     app[SOURCES], app[live_api.SOCKETS] = sources, set()
-    for table in (routes, library_api.routes, live_api.routes, records_api.routes):
+    for table in (
+        routes,
+        library_api.routes,
+        links_api.routes,
+        live_api.routes,
+        records_api.routes,
+    ):
         app.add_routes(table)
     app.on_response_prepare.append(guard.add_headers)
     app.on_shutdown.append(live_api.close_sockets)
     return app
 
 
-def _listen(port: int) -> socket.socket:
-    try:
-        return socket.create_server((_HOST, port))
-    except (OSError, OverflowError) as error:
-        cause = str(getattr(error, "strerror", error)).partition(" (")[0]
-        advice = "Give another --http-port, or leave it out."
-        raise UserError(f"The page can't use port {port}: {cause}. {advice}") from error
-
-
-async def _serve_until(
-    stop: "concurrent.futures.Future[None]", app: web.Application, listener: socket.socket
-) -> None:
+@contextlib.asynccontextmanager
+async def _serving(app: web.Application, listener: socket.socket) -> AsyncIterator[None]:
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.5)
     await runner.setup()
     await web.SockSite(runner, listener).start()
-    await asyncio.wrap_future(stop)
+    yield
     await runner.cleanup()
 
 
 @contextlib.contextmanager
 def running(sources: Sources, http_port: int = 0) -> Iterator[str]:
     """Serve on a thread of its own for the length of a `with` block, which is given the address."""
-    stop: concurrent.futures.Future[None] = concurrent.futures.Future()
-    with contextlib.closing(sources), _listen(http_port) as listener:
-        serving = _serve_until(stop, _application(sources), listener)
-        thread = threading.Thread(target=asyncio.run, args=[serving], name="page", daemon=True)
-        thread.start()
-        try:
-            yield f"http://{_HOST}:{listener.getsockname()[1]}/"
-        finally:
-            stop.set_result(None)
-            thread.join()
+    with (
+        hosting.listen(LOOPBACK, http_port, "--http-port") as listener,
+        hosting.on_own_thread(functools.partial(_serving, application(sources), listener)),
+    ):
+        yield f"http://{LOOPBACK}:{listener.getsockname()[1]}/"
 
 
-def serve(
-    *,
-    library: Library,
-    link: Link | None = None,
-    virtual: VirtualBoard | None = None,
-    record: Record | None = None,
-    http_port: int = 0,
-    open_browser: bool = True,
-) -> None:
-    """Serve the page until Ctrl-C, which is passed on. With `record`, it opens at that replay."""
-    with running(Sources(library, link, virtual, record), http_port) as address:
+def serve(sources: Sources, http_port: int = 0, open_browser: bool = True) -> None:
+    """Serve the page until Ctrl-C, which is passed on."""
+    with running(sources, http_port) as address:
         out.print(f"The page is at {address} (Ctrl-C stops it).")
         if open_browser:  # A text browser would block, so it gets a thread.
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()

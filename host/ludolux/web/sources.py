@@ -8,10 +8,9 @@ from ludolux.errors import UserError
 from ludolux.library import Library
 from ludolux.link import Link
 from ludolux.live.commands import Commands
-from ludolux.live.state import Observer
+from ludolux.live.links import Links
 from ludolux.records import NAME_KEYS, Record, read_record
 from ludolux.story import Story
-from ludolux.virtual.realtime import VirtualBoard
 from ludolux_engine.game import SEATS
 
 # Every other key is the name of a file in the library, and so ends in .ludo.
@@ -23,19 +22,13 @@ class Sources:
     def __init__(
         self,
         library: Library,
-        link: Link | None = None,
-        virtual: VirtualBoard | None = None,
+        commands: Commands | None = None,
         opened: Record | None = None,
+        links: Links | None = None,
     ) -> None:
-        self.library, self.link, self.virtual, self.opened = library, link, virtual, opened
-        self.commands = Commands(link, virtual) if link and virtual else None
-        self.observer = Observer(link) if link else None
-        if self.commands:
-            self.observer = self.commands.observer
-
-    def close(self) -> None:
-        if self.commands:
-            self.commands.close()
+        self.library, self.commands, self.opened, self.links = library, commands, opened, links
+        self.link = commands.link if commands else None
+        self.virtual = commands.virtual if commands else None
 
     def board(self) -> Link:
         if self.link is None:
@@ -68,17 +61,28 @@ class Sources:
         unfinished = key == LIVE and not record.game().winners()
         return Story(record, in_play=unfinished or self.library.in_play(record))
 
-    def play_on(self, record: Record) -> None:
+    def play_on(self, record: Record, levels: list[int]) -> None:
         """Make a record the board's game. The board knows no names, so they follow here."""
-        link, before = self.board(), self._live()
-        old_id = before and before.header["id"]
+        link = self.board()
+        before, seated = link.snapshot(), self.takes_commands
+        if seated:  # First, so that the new record never names the old game's players.
+            link.set_players(levels)
+        try:
+            link.play_on(record)
+        except UserError:
+            if seated and link.snapshot().connected:
+                link.set_players(before.levels)
+            raise
         names = [record.header.get(key, "") for key in NAME_KEYS]
-        link.play_on(record)
-        if any(names) and link.wait(
-            lambda now: now.synced and now.record and now.record.header["id"] != old_id,
-            _MIRRORING_S,
-        ):
+        if any(names) and link.wait(lambda now: now.synced, _MIRRORING_S):
             self.name_players(LIVE, names)
+        if self.commands:
+            self.commands.do("tidy")
+
+    @property
+    def takes_commands(self) -> bool:
+        board = self.link.snapshot().board if self.link else None
+        return bool(board and board.takes_commands)
 
     def name_players(self, key: str, names: list[str]) -> None:
         if key == OPENED:

@@ -10,6 +10,7 @@ from ludolux.live.menu import menu_advice
 from ludolux.live.state import Observer
 from ludolux.presentation.advice import Situation
 from ludolux.records import parse_record
+from ludolux_firmware.config.build import KEYS
 
 SENET = "game: senet\nposition: A.B.A.BB../........../.....A.... A\n"
 DELHI = "game: delhi\nseats: 2\nA draw Rs Rc Rc Jc Rh\nB draw Bs Bs Bs Bs Bs\n"
@@ -39,7 +40,9 @@ def test_senet_lists_exactly_the_legal_moves():
     [
         ("A 2", "blocked 5", "The piece on 7 is protected by its neighbour"),
         ("A 2", "lifted 1", "The pieces from 1 and 3 change places"),
-        ("A 2", "astray 26 29", "can't go to 29"),
+        ("A 2", "astray 26 29", "from 26 that is to 28, not 29"),
+        ("A 3", "swapped 5 7", "5 can't swap with 7 | A throw of 3 moves a piece exactly 3"),
+        ("A 2", "wrong 7 4", "The piece on 7 is S's, and it is N's turn. Take the piece off 4."),
         ("A 1", "water 26", "Move it on to 15"),
         ("A 6", "lifted 26", "beside the board"),
         ("A 6", "confirm 26", "A 6 earns N another throw"),
@@ -99,7 +102,7 @@ def test_a_prompt_that_makes_no_sense_leaves_whose_turn_it_is(text, prompt):
 FIELDS = ["-", "0", "1", "3", "5", "26", "31", "44", "34", "99", "100", "1,3", "14,23", "x", "head"]
 FIELDS += ["Rs", "Rs,Rl", "Rh,Rs", "Jl,Jl,Jl,Jl", "²"]
 WORDS = "sticks computer hint lifted chosen confirm blocked water astray setup wrong choose pass"
-WORDS += " over throw snake joker swap laying"
+WORDS += " over throw swapped snake joker swap laying"
 
 
 @settings(max_examples=400)
@@ -115,3 +118,6 @@ def test_any_prompt_that_is_read_can_be_advised_on(text, word, fields, kind):
     if prompt := hooks.read_prompt([word, *fields], game):
         found = hooks.advise(Situation(game, ["N", "S"], kind), prompt)
         assert found is None or found.headline
+        own = Situation(parse_record(text, "-").game().view(0), ["N", "S"], kind)
+        reasons = {hooks.why_refused(own, prompt, key) for key in range(KEYS)} - {""}
+        assert all(reason[0].isupper() and reason.endswith(".") for reason in reasons)

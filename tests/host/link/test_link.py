@@ -293,7 +293,7 @@ def on_the_wire(mark, items):
     return [item if isinstance(item, bytes) else wire.encode(mark, item) for item in items]
 
 
-@given(junk("hello at new put show warn has listed old sent other"))
+@given(junk("hello at new put show warn has listed old sent players done nudge other"))
 def test_junk_from_a_board_does_the_laptop_no_harm(tmp_path_factory, items):
     library = Library(tmp_path_factory.mktemp("games"))
     mirror = Mirror(library, lambda request: None)
@@ -424,3 +424,13 @@ def test_a_guest_cancels_the_menu():
     rig.tap(MENU, MENU, PEEK)
     rig.ask("guest", "t", 0, 0, "game=senet")
     assert rig.prompt() == "guest t 0" and rig.app.context.settings.level(0) == 0
+
+
+def test_warnings_go_once_their_cause_has(library):
+    mirror = Mirror(library, lambda request: None)
+    mirror.feed(frames(*GREETING, "put 1-00 1 0 1 ffff A 3", "warn stuck x", "warn refused y"))
+    assert set(mirror.warnings) == {"engine", "stuck", "refused"}
+    mirror.feed(frames(*["at 1-00 2 0"] * 10))
+    assert set(mirror.warnings) == {"engine", "stuck"}
+    mirror.feed(frames(GREETING[0].replace("0.1.0", "0.2.0")))
+    assert mirror.warnings == {}

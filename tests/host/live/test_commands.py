@@ -1,34 +1,22 @@
 """Commands, carried out on the virtual board."""
 
-import time
-
 import pytest
 
 from ludolux.errors import UserError
+from ludolux.link import Refused
+from ludolux.live.commands import Layout
 from ludolux.records import parse_record
-from support.page import PATIENCE_S, served
+from support.page import served
 
 SENET = "game: senet\nposition: A.B.A.BB../........../.....A.... A\n"
 DELHI = "game: delhi\nseats: 2\nA draw Rs Rc Rc Jc Rh\nB draw Bs Bs Bs Bs Bs\n"
-
-
-def do(page, commands, headline):
-    """Carry the commands out, and return the advice once it has these words in its headline."""
-    worker, observer = page.sources.commands, page.sources.observer
-    for command in commands:
-        worker.do(command)
-    deadline = time.monotonic() + PATIENCE_S
-    while worker.busy or headline not in observer.now().advice.headline:
-        assert time.monotonic() < deadline, observer.now().advice
-        time.sleep(0.01)
-    return observer.now().advice
 
 
 @pytest.mark.parametrize(
     ("slip", "headline"),
     [
         (["1", "1"], "Did you mean a swap?"),
-        (["move 5 7"], "Some pieces are on each other's squares"),  # The switches can't see this.
+        (["move 5 7"], "5 can't swap with 7"),  # The switches can't see this.
         (["move 1 9"], "That piece can't go to 9"),
         (["move 7 4"], "not a move that can be made now"),
         (["lift 5"], "The piece on 5 can't move with a 2"),
@@ -37,17 +25,24 @@ def do(page, commands, headline):
 def test_a_slip_is_named_and_put_right_in_one_click(tmp_path, slip, headline):
     with served(tmp_path, "senet-box") as page:
         page.play_on(parse_record(SENET + "A 2", "-"))
-        do(page, ["tidy"], "choose a move")
-        do(page, do(page, slip, headline).usual.commands, "choose a move")
-        assert page.sources.observer.now().pieces.placed == {0: 0, 2: 1, 4: 0, 6: 1, 7: 1, 25: 0}
+        page.do(["tidy"], "choose a move")
+        page.do(page.do(slip, headline).usual.commands, "choose a move")
+        assert page.sources.commands.observer.now().pieces.placed == {
+            0: 0,
+            2: 1,
+            4: 0,
+            6: 1,
+            7: 1,
+            25: 0,
+        }
         assert page.record.lines == ["A 2"]
 
 
 def test_a_piece_that_is_borne_off_leaves_the_hand_at_ok(tmp_path):
     with served(tmp_path, "senet-box") as page:
         page.play_on(parse_record(SENET + "A 6", "-"))
-        do(page, ["tidy", "26", "ok"], "choose a move")
-        assert (page.record.lines[0], page.sources.observer.now().pieces.held) == (
+        page.do(["tidy", "26", "ok"], "choose a move")
+        assert (page.record.lines[0], page.sources.commands.observer.now().pieces.held) == (
             "A 6 26-off",
             None,
         )
@@ -55,19 +50,24 @@ def test_a_piece_that_is_borne_off_leaves_the_hand_at_ok(tmp_path):
 
 @pytest.mark.parametrize(
     ("build", "headline"),
-    [("senet-keys", "2: 26 to 28"), ("table-pad", "2: 26 to 28"), ("table", "26 to 28. Press OK")],
+    [
+        ("senet-starter", "2: 26 to 28"),
+        ("senet-keys", "2: 26 to 28"),
+        ("table-pad", "2: 26 to 28"),
+        ("table", "26 to 28. Press OK"),
+    ],
 )
 def test_a_listed_move_is_made_in_one_click_on_every_input(tmp_path, build, headline):
     with served(tmp_path, build) as page:
         page.play_on(parse_record(SENET + "A 2", "-"))
-        choice = do(page, ["tidy"], "choose a move").choices[-1]
-        do(page, do(page, choice.commands, headline).usual.commands, "Dark threw")
+        choice = page.do(["tidy"], "choose a move").choices[-1]
+        page.do(page.do(choice.commands, headline).usual.commands, "Dark threw")
         assert page.record.lines[0] == "A 2 26-28"
 
 
 def test_the_computers_pieces_are_moved_for_it(tmp_path):
     with served(tmp_path, "senet-box") as page:
-        do(page, ["new senet easy person", "ok"], "Dark threw")
+        page.do(["new senet easy person", "ok"], "Dark threw")
         assert page.record.lines[0].startswith("A ")
         assert "-" in page.record.lines[0]
 
@@ -78,7 +78,7 @@ def test_the_computer_takes_over_a_seat_and_passes_unasked(tmp_path, build):
     with served(tmp_path, build) as page:
         page.play_on(parse_record(blocked, "-"))
         game_id = page.record.header["id"]
-        do(page, ["players easy person"], "Dark threw")
+        page.do(["players easy person"], "Dark threw")
         assert (page.record.header["id"], page.record.lines[0]) == (game_id, "A 3 pass")
 
 
@@ -91,20 +91,20 @@ def test_the_computer_takes_over_a_seat_and_passes_unasked(tmp_path, build):
 )
 def test_undo_takes_back_a_move_or_says_why_not(tmp_path, build, text, move):
     with served(tmp_path, build) as page:
-        record, commands = parse_record(text, "-"), page.sources.commands
+        record = parse_record(text, "-")
         page.play_on(record)
-        do(page, ["undo"], "choose a")
-        assert "no move to take back" in commands.refusal
-        do(page, move, "")
+        page.do(["undo"], "choose a")
+        assert "no move to take back" in page.warnings()[0]
+        page.do(move, "")
         page.wait(lambda now: now.record.lines != record.lines)
-        do(page, ["undo"], "choose a")
-        assert (page.record.lines, commands.refusal) == (record.lines, "")
+        page.do(["undo"], "choose a")
+        assert (page.record.lines, page.warnings()) == (record.lines, [])
 
 
 def test_quick_clicks_are_each_a_touch(tmp_path):
     with served(tmp_path, "table") as page:
         page.play_on(parse_record(DELHI, "-"))
-        do(page, ["e4", "e3", "d3", "ok"], "Player B")
+        page.do(["e4", "e3", "d3", "ok"], "Player B")
         assert page.record.lines[2] == "A lay e5 Rs Rl"
 
 
@@ -127,20 +127,20 @@ def test_a_command_that_cannot_be_done_says_why(tmp_path, command, words):
 
 def test_a_new_game_is_started_even_while_the_menu_is_open(tmp_path):
     with served(tmp_path, "table") as page:
-        do(page, ["tidy", "menu", "menu", "menu", "new delhi hard person easy"], "deal")
+        page.do(["tidy", "menu", "menu", "menu", "new delhi hard person easy"], "deal")
         assert page.record.header["seats"] == "3"
         assert page.sources.link.snapshot().levels[:3] == (3, 0, 1)
         assert page.board.closed() == set()
-        do(page, ["new senet"], "Light to throw")
+        page.do(["new senet"], "Light to throw")
         assert page.board.closed() == set(range(30, 40))
 
 
 def test_a_whole_line_is_played_and_the_pieces_follow(tmp_path):
     with served(tmp_path, "senet-box") as page:
         page.play_on(parse_record(SENET + "A 2", "-"))
-        do(page, ["tidy", "play A 2 26-28"], "Dark threw")
+        page.do(["tidy", "play A 2 26-28"], "Dark threw")
         assert page.record.lines[0] == "A 2 26-28"
-        assert page.sources.observer.now().pieces.placed[27] == 0
+        assert page.sources.commands.observer.now().pieces.placed[27] == 0
 
 
 def test_a_line_for_a_position_that_has_passed_is_refused(tmp_path):
@@ -149,8 +149,57 @@ def test_a_line_for_a_position_that_has_passed_is_refused(tmp_path):
         link = page.sources.link
         place = link.snapshot().place
         link.play_line("A redraw", place)
-        with pytest.raises(UserError, match="moved on"):
+        with pytest.raises(Refused, match="stale"):
             link.play_line("B redraw", place)
-        with pytest.raises(UserError, match="rules don't allow"):
+        with pytest.raises(Refused, match="illegal"):
             link.play_line("B lay e5 Rs")
         assert len(page.record.lines) == 4
+
+
+BLOCKED = "game: senet\nposition: A.A.BBB.../........../....AB..AB A\n"
+CORNER = (
+    "game: delhi\nseats: 2\nlayout: R>../..B</G>..\nA draw Rs Rs Rc Rh Gs\nB draw Bs Bs Bs Bs Bs\n"
+)
+
+
+@pytest.mark.parametrize(
+    ("build", "text", "touches", "words"),
+    [
+        ("senet-keys", BLOCKED + "A 2", ["7"], "The piece on 7 is Dark's, and it is Light's turn"),
+        ("senet-keys", BLOCKED + "A 1", ["1", "9"], "from 1 that is to 2, not 9"),
+        ("senet-keys", BLOCKED, ["1"], "The sticks are thrown first"),
+        ("table", CORNER, ["c1"], "no snake ends on c1"),
+        ("table-pad", CORNER, ["right", "ok", "up"], "snake a1 would run off the board"),
+        ("table-pad", CORNER, ["right", "ok", "ok"], "A lay has at least one tile"),
+    ],
+)
+def test_a_red_flash_is_explained_until_the_board_moves_on(tmp_path, build, text, touches, words):
+    with served(tmp_path, build) as page:
+        page.play_on(parse_record(text, "-"))
+        page.do(touches)
+        assert words in page.until(lambda now: now.refusal).refusal
+        page.do(["menu"], "Menu")
+        assert page.warnings() == []
+
+
+def test_a_typed_line_is_refused_by_its_rule(tmp_path):
+    with served(tmp_path, "senet-keys") as page:
+        page.play_on(parse_record(BLOCKED + "A 6", "-"))
+        for line, words in [
+            ("A 6 3-9", "no piece may pass the blockade on 5 to 7"),
+            ("A 1 1-2", "the line begins 'A 6'"),
+        ]:
+            page.do([f"play {line}"])
+            assert words in page.warnings()[0]
+        assert page.record.lines == ["A 6"]
+
+
+def test_a_layout_lasts_through_another_game_and_its_absence_is_named(tmp_path):
+    header = {"game": "delhi", "layout": "R>../..B</G>.."}
+    with served(tmp_path, "table-pad") as page:
+        page.sources.commands.layout = Layout("mine.txt", header)
+        page.do(["new senet"], "to throw")
+        page.do(["new delhi person person person"], "deal")
+        assert (page.record.header["layout"], page.warnings()) == (header["layout"], [])
+        page.play_on(parse_record(DELHI, "-"))
+        assert "not on the layout 'mine.txt'" in page.warnings()[0]

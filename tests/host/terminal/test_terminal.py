@@ -1,6 +1,8 @@
 """The terminal: its drawings, the replay and the mirror."""
 
 import io
+import subprocess
+import sys
 
 import pytest
 from rich.console import Console
@@ -63,7 +65,8 @@ def test_off_a_terminal_every_move_is_printed_and_names_stay_text(short):
     assert [line for line in result.out.split("\n") if line.startswith("Senet")] == [
         f"Senet, move {move} of 3" for move in range(4)
     ]
-    assert "[red]N\ufffd[2J threw 1 and swapped 9 with 10.\n“[b]good”" in result.out
+    assert "[red]N\ufffd[2J threw 1 and swapped 9 with 10.\n" in result.out
+    assert "another throw.\n“[b]good”" in result.out
     assert "\x1b" not in result.out
 
 
@@ -144,3 +147,53 @@ def test_delhi_shows_the_movers_rack_and_no_other_hand(tmp_path):
     (saved,) = tmp_path.glob("*.ludo")
     assert sorted(rack) == sorted(read_record(saved).lines[0].split()[2:])
     assert not [line for line in play.lines if "Player B's rack" in line or " drew " in line]
+
+
+def typed(folder, text, *options):
+    """A whole run with this as its input."""
+    command = [sys.executable, "-m", "ludolux", "play", "--terminal", "--library", folder, *options]
+    done = subprocess.run(
+        command, input=text, capture_output=True, encoding="utf-8", timeout=PATIENCE_S
+    )
+    assert done.returncode == 0 and "Traceback" not in done.stderr, done.stderr
+    return done.stdout + done.stderr
+
+
+def test_hint_rules_help_and_quit(tmp_path):
+    said = typed(
+        tmp_path, "hint\nok\nhint\nrules\nhelp\nquit\nnew senet\n", "--board", "senet-keys"
+    )
+    (saved,) = tmp_path.glob("*.ludo")
+    hint = ludolux("hint", "--json", saved).objects()[0]["move"]
+    assert "nothing to choose until the throw" in said and f"To do so: play {hint}\n" in said
+    assert "How to play Senet" in said and "Three in a row are a blockade" in said
+    assert all(f"\n{word}" in said for word in ("hint  ", "rules [GAME]", "quit  ", "tidy  "))
+    assert "to throw" not in said.partition("quit  ")[2]
+
+
+def test_with_two_people_a_hand_is_printed_only_when_asked_for(tmp_path):
+    said = typed(tmp_path, "new delhi, ok\nhand\nplay A redraw\n", "--virtual")
+    before, _, after = said.partition("Player A's rack: ")
+    assert "Player A: when the others look away" in before
+    assert "Player B: when the others look away" in after and "Player B's rack" not in said
+
+
+def test_a_real_board_is_mirrored_until_the_input_ends(tmp_path):
+    with VirtualBoard(load_board("senet-keys").data, seed=1) as board:
+        said = typed(tmp_path, "play -\nok\n", "--port", board.url)
+    assert len(read_record(next(tmp_path.glob("*.ludo"))).lines) == 1
+    assert "Light threw" in said and "Only the virtual board's switches" in said
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        (["--layout", "", "--virtual"], "needs a file's name"),
+        (["--layout", "standard", "--board", "senet-box"], "--layout standard can't be used"),
+        (["--share-port", "9", "--virtual"], "go with --share"),
+        (["--share", "--share-on", "laptop", "--virtual"], "has no address 'laptop'"),
+    ],
+)
+def test_an_option_that_cannot_take_effect_says_why(options, words):
+    result = ludolux("play", "--terminal", *options)
+    assert result.status and words in result.err

@@ -3,10 +3,12 @@
 Two games are alike in everything but their hands. So every answer must be alike too.
 """
 
+import json
 from dataclasses import replace
 
 import pytest
 
+from ludolux.live.hands import SharedScreen
 from ludolux.records import parse_record, read_record
 from support.cli import ludolux
 from support.page import Running, served
@@ -65,16 +67,40 @@ def test_out_of_play_the_same_routes_show_the_hands(tmp_path):
 
 
 @pytest.mark.parametrize(("lines", "seat"), [(6, 0), (4, 1)])
-def test_the_virtual_board_sends_only_the_movers_rack(tmp_path, lines, seat):
+def test_one_screen_gets_a_hand_and_its_rack_only_when_asked_in_that_turn(tmp_path, lines, seat):
+    def racks(lights):
+        return list(lights[3 * RACKS :: 3])
+
     with served(tmp_path, "table") as page:
         page.play_on(replace(TWINS[0], lines=TWINS[0].lines[:lines]))
         page.board.leds = lambda: [(0, 0, 0)] * RACKS + [(at // 5 + 1, 0, 0) for at in range(20)]
         state, lights = page.listen(lambda news: isinstance(news, bytes))
-    assert list(lights[3 * RACKS :: 3]) == [(seat + 1) * (at // 5 == seat) for at in range(20)]
-    assert [player["hand"] for player in state["game"]["scene"]["players"]] == [None, None]
+        assert (state["hand"]["picture"], racks(lights)) == (None, [0] * 20)
+        assert [player["hand"] for player in state["game"]["scene"]["players"]] == [None, None]
+        ask = json.dumps({"hand": state["hand"]["turn"]})
+        *_, state, lights = page.listen(lambda news: isinstance(news, bytes) and any(news), [ask])
+    assert "Hand: " in state["hand"]["picture"]
+    assert racks(lights) == [(seat + 1) * (at // 5 == seat) for at in range(20)]
 
 
-def test_a_game_in_another_process_is_hidden_until_that_one_ends(tmp_path):
+def test_a_shown_hand_hides_when_the_turn_ends_and_stays_hidden_after_a_take_back(tmp_path):
+    screen = SharedScreen()
+    with served(tmp_path, "table") as page:
+        page.play_on(TWINS[0])
+        first = page.until(lambda now: now.chooser == 0)
+        screen.ask(first.turn)
+        assert screen.shown(first) == 0
+        page.do(["play A redraw"])
+        second = page.until(lambda now: now.chooser == 1)
+        screen.ask(first.turn)  # A late click.
+        assert screen.shown(second) is None
+        page.do(["undo"])
+        assert screen.shown(page.until(lambda now: now.chooser == 0)) is None
+        page.do(["players hard person"])  # A lone person has nobody to hide from.
+        assert screen.shown(page.until(lambda now: now.people == [1])) == 1
+
+
+def test_a_game_in_another_process_is_hidden_until_its_board_leaves_it(tmp_path):
     def shows_hands():
         (entry,) = page.get("/api/games")["games"]
         file, route = tmp_path / entry["key"], f"/api/games/{entry['key']}"
@@ -98,4 +124,8 @@ def test_a_game_in_another_process_is_hidden_until_that_one_ends(tmp_path):
         other.expect("choose a snake")
         assert shows_hands() == [False] * 6
         assert other.interrupt() == 130
+        assert shows_hands() == [False] * 6  # The virtual board will carry on with it.
+        with Running("play", "--virtual", "--terminal", "--library", tmp_path) as again:
+            again.type("new senet")
+            assert again.finish() == 0
         assert shows_hands() == [True] * 6

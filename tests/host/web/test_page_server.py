@@ -2,13 +2,13 @@
 
 import json
 import shutil
+import socket
 from urllib.parse import urlsplit
 
 import aiohttp
 import pytest
 
 from ludolux.records import read_record
-from ludolux.web import server
 from support.cli import CONFORMANCE, ludolux
 from support.page import Running, Served, served
 
@@ -31,9 +31,11 @@ def port(page):
     return urlsplit(page.address).port
 
 
-def test_it_listens_on_loopback_only():
-    with server._listen(0) as listener:
-        assert listener.getsockname()[0] == "127.0.0.1"
+def test_it_listens_on_loopback_only(tmp_path, monkeypatch):
+    opened, create = [], socket.create_server
+    monkeypatch.setattr(socket, "create_server", lambda at: opened.append(at) or create(at))
+    with served(tmp_path):
+        assert opened == [("127.0.0.1", 0)]
 
 
 @pytest.mark.parametrize("path", ["/", "/static/app.js", "/api/games", "/api/live"])
@@ -132,7 +134,7 @@ def test_junk_on_the_socket_is_refused_and_a_closed_page_lets_go(tmp_path, junk)
         page.wait(lambda now: now.prompt[0] == "menu")  # MENU counts when it is let go.
 
 
-def test_a_real_board_takes_no_commands(tmp_path):
+def test_a_real_boards_switches_cannot_be_worked(tmp_path):
     with served(tmp_path, "senet-keys", as_real=True) as page:
         heard = page.listen(lambda news: "refusal" in news, ['{"commands": ["ok"]}'])
         assert "Only the virtual board" in heard[-1]["refusal"]

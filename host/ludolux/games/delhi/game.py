@@ -8,9 +8,19 @@ from ludolux.analysis.match import Contest
 from ludolux.analysis.report import Review
 from ludolux.drawing.shapes import Picture
 from ludolux.games.base import LaptopGame, Layouts
-from ludolux.games.delhi import drawing, guidance, prompts, rulebook, terminal, wording
+from ludolux.games.delhi import (
+    drawing,
+    guidance,
+    options,
+    prompts,
+    reasons,
+    rulebook,
+    terminal,
+    wording,
+)
 from ludolux.presentation.advice import Advice, Situation, Surface
 from ludolux.presentation.artwork import Artwork
+from ludolux.presentation.options import Options
 from ludolux.presentation.rulebook import Chapter
 from ludolux.presentation.step import Step
 from ludolux_engine.compat import override
@@ -21,6 +31,10 @@ class LaptopDelhi(LaptopGame[Delhi, prompts.Prompt]):
     @override
     def tell(self, step: Step[Delhi]) -> str:
         return wording.tell(step)
+
+    @override
+    def explain(self, step: Step[Delhi], names: Sequence[str]) -> list[str]:
+        return reasons.explain(step)
 
     @override
     def picture(self, step: Step[Delhi]) -> Picture:
@@ -61,6 +75,16 @@ class LaptopDelhi(LaptopGame[Delhi, prompts.Prompt]):
     @override
     def advise(self, now: Situation[Delhi], prompt: prompts.Prompt) -> Advice | None:
         return guidance.advise(now, prompt)
+
+    @override
+    def why_refused(self, now: Situation[Delhi], prompt: prompts.Prompt, key: int) -> str:
+        return reasons.why_refused(now, prompt, key)
+
+    @override
+    def options(
+        self, now: Situation[Delhi], prompt: prompts.Prompt | None, draft: Sequence[int]
+    ) -> Options:
+        return options.options(now.game, draft)
 
     @override
     def review(self) -> Review[Delhi]:

@@ -26,10 +26,10 @@ _LEGEND = (
     "The rack is your hand. A steady light is a straight, a pulsing one a curve and a flashing "
     "one a head. White is a joker. Holding PEEK draws the tiles on the board.",
     "A bright line with a pulsing end is an open snake. A dim one is complete, or in a tunnel.",
-    "Blinking corners are the ways on. An end that beats in gold can take a head.",
+    "Blinking white arms are the ways on. An end that beats in gold can take a head.",
     "A violet ring is a basket, and a white dot is a joker. Choose a joker to swap a tile for it.",
     "To lay a joker instead of your last tile, touch the snake's end, or press the pad backward.",
-    "The border glows on the side of the player to move, and its bright lights are the scores.",
+    "A bar on the border faces the player to move, and the bright lights there are the scores.",
 )
 _SIDES = BUTTONS[UP - OK :]
 _REDRAW = Offer("Redraw", ["hold back"])
@@ -89,14 +89,17 @@ def _joker(now: _Now, cell: int) -> Advice:
     return _stepped_to(f"{now.mover}: the joker on {cell_name(cell)}?", "swap for it", cell)
 
 
+def way_words(board: Board, snake: int, side: int) -> str:
+    return f"{'Straight' if side == board.headings[snake] else 'Curve'} {_SIDES[side]}"
+
+
 def _ways_on(now: _Now, board: Board, snake: int, cells: list[int], head: bool) -> list[Offer]:
     end, heading, pad = board.ends[snake], board.headings[snake], now.input == "pad"
     ways = []
     for side, word in enumerate(_SIDES):
         cell = NEIGHBOURS[4 * end + side]
         if cell in cells:
-            label = f"{'Straight' if side == heading else 'Curve'} {word}"
-            ways.append(Offer(label, [word if pad else cell_name(cell)]))
+            ways.append(Offer(way_words(board, snake, side), [word if pad else cell_name(cell)]))
     if head:
         ways.append(Offer("Head", [_SIDES[heading ^ 2] if pad else cell_name(end)]))
     return ways

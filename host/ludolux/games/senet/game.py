@@ -8,9 +8,19 @@ from ludolux.analysis.match import Contest
 from ludolux.analysis.report import Review
 from ludolux.drawing.shapes import Picture
 from ludolux.games.base import LaptopGame
-from ludolux.games.senet import drawing, guidance, prompts, rulebook, terminal, wording
+from ludolux.games.senet import (
+    drawing,
+    guidance,
+    options,
+    prompts,
+    reasons,
+    rulebook,
+    terminal,
+    wording,
+)
 from ludolux.presentation.advice import Advice, Situation, Surface
 from ludolux.presentation.artwork import Artwork
+from ludolux.presentation.options import Options
 from ludolux.presentation.rulebook import Chapter
 from ludolux.presentation.step import Step
 from ludolux_engine.compat import override
@@ -21,6 +31,10 @@ class LaptopSenet(LaptopGame[Senet, prompts.Prompt]):
     @override
     def tell(self, step: Step[Senet]) -> str:
         return wording.tell(step)
+
+    @override
+    def explain(self, step: Step[Senet], names: Sequence[str]) -> list[str]:
+        return reasons.explain(step, names)
 
     @override
     def picture(self, step: Step[Senet]) -> Picture:
@@ -57,6 +71,16 @@ class LaptopSenet(LaptopGame[Senet, prompts.Prompt]):
     @override
     def advise(self, now: Situation[Senet], prompt: prompts.Prompt) -> Advice | None:
         return guidance.advise(now, prompt)
+
+    @override
+    def why_refused(self, now: Situation[Senet], prompt: prompts.Prompt, key: int) -> str:
+        return reasons.why_refused(now, prompt, key)
+
+    @override
+    def options(
+        self, now: Situation[Senet], prompt: prompts.Prompt | None, draft: Sequence[int]
+    ) -> Options:
+        return options.options(now, prompt, draft)
 
     @override
     def review(self) -> Review[Senet]:

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Sequence
 
+from ludolux.games.senet import reasons
 from ludolux.games.senet.drawing import centre
-from ludolux.games.senet.prompts import Astray, AtRest, Counting, Misplaced, Moving, Prompt
+from ludolux.games.senet.prompts import Astray, AtRest, Counting, Misplaced, Moving, Prompt, Swapped
 from ludolux.games.senet.wording import AIM, SEAT_NAMES, squares_of
 from ludolux.presentation.advice import HINT, TAKE_BACK, Advice, Offer, Situation, Surface
 from ludolux.presentation.step import Step
+from ludolux_engine.game import Game
 from ludolux_engine.games.senet import Senet
-from ludolux_engine.games.senet.explain import obstacle
 from ludolux_engine.games.senet.rules import MOVE, OFF, WATER
 from ludolux_engine.games.senet.track import cell_of, throws_again
 
@@ -24,21 +25,21 @@ _PUT_RIGHT = Offer("Put the pieces right", ["tidy"])
 _START_AGAIN = Offer("Put the pieces back", ["back", "tidy"])
 
 
-def _cell(now: _Now, square: int) -> int:
+def cell(now: _Now, square: int) -> int:
     return now.first_track_cell + cell_of(square)
 
 
 def _cells(now: _Now, squares: Sequence[int]) -> list[int]:
-    return [_cell(now, square) for square in squares if 0 < square < OFF]
+    return [cell(now, square) for square in squares if 0 < square < OFF]
 
 
 def _pieces(now: _Now, game: Senet) -> dict[int, int]:
-    return {_cell(now, at): piece - 1 for at, piece in enumerate(game.squares) if piece}
+    return {cell(now, at): piece - 1 for at, piece in enumerate(game.squares) if piece}
 
 
 def surface(now: _Now) -> Surface:
-    labels = {_cell(now, square): str(square) for square in range(1, OFF)}
-    centres = {_cell(now, square): centre(square) for square in range(1, OFF)}
+    labels = {cell(now, square): str(square) for square in range(1, OFF)}
+    centres = {cell(now, square): centre(square) for square in range(1, OFF)}
     return Surface(labels, centres, 5, _pieces(now, now.game), _LEGEND)
 
 
@@ -50,11 +51,12 @@ def advise(now: _Now, prompt: Prompt) -> Advice | None:
             return _count_sticks(now, so_far)
         case Astray(square, at):
             return _astray(now, square, at)
+        case Swapped(own, other):
+            return _swapped(now, own, other)
         case AtRest("choose" | "pass" | "throw") | Moving("computer") if _out_of_place(now):
             if set(now.pieces or ()) != set(_pieces(now, now.game)):
                 return None  # A piece is on the move, and the board has not felt it yet.
-            detail = "A switch can't tell Light from Dark, so the board can't see this itself."
-            return Advice("Some pieces are on each other's squares", detail, offers=[_PUT_RIGHT])
+            return _mixed_up(now)
         case AtRest(state):
             return _AT_REST[state](now)
         case Moving(state, square):
@@ -65,7 +67,27 @@ def _out_of_place(now: _Now) -> bool:
     return now.pieces not in (None, _pieces(now, now.game))
 
 
-def _move_words(game: Senet, square: int) -> str:
+def _swapped(now: _Now, own: int, other: int) -> Advice:
+    why = reasons.wrong_target(now.game, own, other) if now.game.throw else reasons.THROW_FIRST
+    why = why or "That is not the move that the computer chose."
+    offer = _PUT_RIGHT if _out_of_place(now) else Offer("They are right as they are", ["back"])
+    detail = f"{why} Change the two pieces back."
+    cells = _cells(now, [own, other])
+    return Advice(f"{own} can't swap with {other}", detail, (), [offer], cells, for_all=True)
+
+
+def _mixed_up(now: _Now) -> Advice:
+    """A virtual board's page can see whose piece is where, which the switches can't."""
+    game, pieces = now.game, now.pieces or {}
+    wrong = [at for at in range(1, OFF) if pieces.get(cell(now, at), -1) != game.squares[at] - 1]
+    wrong.sort(key=lambda square: game.squares[square] != game.seat + 1)
+    if game.throw and len(wrong) == 2 and reasons.wrong_target(game, *wrong):
+        return _swapped(now, *wrong)
+    detail = "A switch can't tell Light from Dark, so the board can't see this itself."
+    return Advice("Some pieces are on each other's squares", detail, offers=[_PUT_RIGHT])
+
+
+def move_words(game: Senet, square: int) -> str:
     target = game.target(square)
     if target == OFF:
         return f"{square} goes off the board"
@@ -81,8 +103,10 @@ def _make(now: _Now, square: int) -> list[str]:
         return [f"move {square} {'off' if landing == OFF else landing}"]
     if now.input == "keys":
         return [str(square)]
-    own = sorted(squares_of(now.game, now.game.seat), key=lambda at: (cell_of(at) % 10, at))
-    step = "right" if now.input == "pad" else "peek"
+    step, own = "right", squares_of(now.game, now.game.seat)
+    if now.input != "pad":  # With one button to step by, only the pieces that can move are stops.
+        step, own = "peek", [action - MOVE for action in now.game.actions()]
+    own.sort(key=lambda at: (cell_of(at) % 10, at))
     return [step] * (own.index(square) + 1)  # It goes through them from the left.
 
 
@@ -90,7 +114,7 @@ def _threw(now: _Now) -> str:
     return f"{now.mover} threw {now.game.throw}"
 
 
-def _then(now: _Now) -> str:
+def then(now: _Now) -> str:
     game, throw = now.game, now.game.throw
     first, *others = squares_of(game, game.seat)
     if not others and MOVE + first in game.actions() and game.target(first) == OFF:
@@ -126,8 +150,8 @@ def _choose(now: _Now) -> Advice | None:
     }.get(now.input, "Step through the pieces with PEEK, then press OK.")
     return Advice(
         f"{_threw(now)}: choose a move",
-        f"{how} {_then(now)}",
-        [Offer(_move_words(game, square), _make(now, square)) for square in squares],
+        f"{how} {then(now)}",
+        [Offer(move_words(game, square), _make(now, square)) for square in squares],
         [HINT, TAKE_BACK],
         _cells(now, squares),
     )
@@ -138,9 +162,11 @@ def _pass(now: _Now) -> Advice | None:
         return None
     headline = f"{_threw(now)} and can't move"
     if now.by_computer:  # Among real pieces the board waits for OK, even for the computer.
-        detail = f"Every piece is blocked, so the computer passes. {_then(now)}"
+        detail = f"Every piece is blocked, so the computer passes. {then(now)}"
+        if now.input == "reed" and now.pieces is None:
+            return Advice(headline, f"{detail} Press OK on the board.", for_all=True)
         return Advice(headline, detail, unasked=["ok"] if now.input == "reed" else [])
-    detail = f"Every piece is blocked. Press OK to pass. {_then(now)}"
+    detail = f"Every piece is blocked. Press OK to pass. {then(now)}"
     return Advice(headline, detail, offers=[Offer("OK: pass", ["ok"])])
 
 
@@ -169,20 +195,20 @@ def _path(now: _Now, square: int) -> list[int]:
 
 
 def _computer(now: _Now, square: int) -> Advice:
-    headline = f"{_threw(now)}: {_move_words(now.game, square)}"
+    headline = f"{_threw(now)}: {move_words(now.game, square)}"
     if now.input != "reed" or now.pieces is not None:
         unasked = [*_make(now, square), "ok"] if now.input == "reed" else []
         detail = "That is the computer's move."
         return Advice(headline, detail, cells=_path(now, square), unasked=unasked)
     detail = "That is the computer's move. It has no hands, so move the piece for it and press OK."
-    return Advice(headline, detail, cells=_path(now, square))
+    return Advice(headline, detail, cells=_path(now, square), for_all=True)
 
 
 def _hint(now: _Now, square: int) -> Advice:
     how = "Move that piece" if now.input == "reed" else "Press OK to play it"
     commands = [*_make(now, square), "ok"] if now.input == "reed" else ["ok"]
     return Advice(
-        f"Hint: {_move_words(now.game, square)}",
+        f"Hint: {move_words(now.game, square)}",
         f"{_threw(now)}. {how}, or choose another.",
         offers=[Offer("Play the hint", commands)],
         cells=_path(now, square),
@@ -198,44 +224,50 @@ def _lifted(now: _Now, square: int) -> Advice:
         detail = f"The pieces from {square} and {landing} change places."
     elif now.game.target(square) == WATER:
         detail = f"The water washes it back: put the piece down on {landing}."
-    headline = f"{_threw(now)}: {_move_words(now.game, square)}"
+    headline = f"{_threw(now)}: {move_words(now.game, square)}"
     return Advice(headline, detail, offers=[_START_AGAIN], cells=_cells(now, [landing]))
 
 
 def _chosen(now: _Now, square: int) -> Advice:
     return Advice(
-        f"{_threw(now)}: {_move_words(now.game, square)}",
-        f"Press OK to play it, or choose another piece. {_then(now)}",
+        f"{_threw(now)}: {move_words(now.game, square)}",
+        f"Press OK to play it, or choose another piece. {then(now)}",
         offers=[Offer("OK: play it", ["ok"]), Offer("Choose again", ["back"])],
         cells=_path(now, square),
     )
 
 
 def _confirm(now: _Now, square: int) -> Advice:
-    game, words = now.game.view(-1), _move_words(now.game, square)
+    game, words = now.game, move_words(now.game, square)
     if now.pieces == _pieces(now, game):
         return Advice(
             f"Did you mean a swap? {words}",
             "A piece that is lifted and put back feels just like a swap to the switches.",
             offers=[Offer("No, I put it back", ["back"]), Offer("Yes, swap", _make(now, square))],
         )
-    game.apply(MOVE + square)
-    before = now.game.view(-1)
-    before.undo(0)  # Back to before the throw.
     return Advice(
         f"{words}. Press OK to make it final",
-        f"Until then you may change your mind. {_then(now)}",
+        f"Until then you may change your mind. {then(now)}",
         offers=[Offer("OK: make it final", ["ok"]), _START_AGAIN],
-        preview=Step(before, game, actions=[now.game.throw, MOVE + square]),
+        preview=preview(game, square),
     )
 
 
+def preview(game: Senet, square: int) -> Step[Game]:
+    """The move as if it had been played."""
+    before, after = game.view(-1), game.view(-1)
+    before.undo(0)  # Back to before the throw.
+    after.apply(MOVE + square)
+    return Step(before, after, actions=[game.throw, MOVE + square])
+
+
 def _blocked(now: _Now, square: int) -> Advice:
-    why = obstacle(now.game, square) if now.game.obstacle(square) else "it is not this one's move"
-    why, reed = f"square {why}" if why[0].isdigit() else why, now.input == "reed"
+    reed, why = now.input == "reed", "It is not this one's move."
+    if now.game.obstacle(square):
+        why = reasons.blocked(now.game, square)
     return Advice(
         f"The piece on {square} can't move with a {now.game.throw}",
-        f"{why[0].upper()}{why[1:]}. {'Put it back, and try' if reed else 'Choose'} another.",
+        f"{why} {'Put it back, and try' if reed else 'Choose'} another.",
         offers=[_START_AGAIN if reed else Offer("Choose again", ["back"])],
         cells=_cells(now, [square]),
     )
@@ -254,7 +286,8 @@ def _water(now: _Now, square: int) -> Advice:
 def _astray(now: _Now, square: int, at: int) -> Advice:
     return Advice(
         f"That piece can't go to {at}",
-        f"With a {now.game.throw}, the move is: {_move_words(now.game, square)}.",
+        reasons.wrong_target(now.game, square, at)
+        or f"With a {now.game.throw}, the move is: {move_words(now.game, square)}.",
         offers=[_START_AGAIN],
         cells=_cells(now, [now.game.landing(square)]),
     )
@@ -284,4 +317,8 @@ def _misplaced(now: _Now, prompt: Misplaced) -> Advice:
     }[prompt.state]
     if now.pieces == _pieces(now, now.game):
         offer = Offer("OK: they are right", ["ok"])
-    return Advice(headline, " ".join(steps), offers=[offer], cells=_cells(now, missing + extra))
+    theirs = [square for square in missing if now.game.squares[square] == 2 - now.game.seat]
+    if prompt.state == "wrong" and len(theirs) == len(missing) == 1:
+        steps.insert(0, reasons.not_your_turn(now, theirs[0]))
+    cells = _cells(now, missing + extra)
+    return Advice(headline, " ".join(steps), offers=[offer], cells=cells, for_all=True)

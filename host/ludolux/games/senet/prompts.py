@@ -42,13 +42,21 @@ class Astray:
 
 
 @dataclass(frozen=True)
+class Swapped:
+    """One of the mover's pieces and one of the other side's have changed places, illegally."""
+
+    own: int
+    other: int
+
+
+@dataclass(frozen=True)
 class Misplaced:
     state: Literal["setup", "restore", "wrong"]
     missing: list[int]
     extra: list[int]
 
 
-Prompt = AtRest | Counting | Moving | Astray | Misplaced
+Prompt = AtRest | Counting | Moving | Astray | Swapped | Misplaced
 
 
 def read(words: Sequence[str], game: Senet) -> Prompt | None:
@@ -65,6 +73,8 @@ def read(words: Sequence[str], game: Senet) -> Prompt | None:
             return Moving(word, square) if fits else None
         case "astray" if in_play and not game.obstacle(square) and second in _SQUARES:
             return Astray(square, _SQUARES[second])
+        case "swapped" if game.squares[square] == game.seat + 1 and second in _SQUARES:
+            return Swapped(square, _SQUARES[second])
         case "setup" | "restore" | "wrong":
             missing, extra = _squares(first), _squares(second)
             return None if 0 in missing + extra else Misplaced(word, missing, extra)

@@ -3,11 +3,18 @@
 import { get, live } from "./api.js";
 import { fill, h, toast, whenChanged } from "./dom.js";
 import { libraryView } from "./library.js";
+import { phonesView } from "./phones.js";
 import { playView } from "./play.js";
 import { replayView } from "./replay.js";
 import { rulesView } from "./rules.js";
 
-const VIEWS = { play: playView, library: libraryView, replay: replayView, rules: rulesView };
+const VIEWS = {
+  play: playView,
+  phones: phonesView,
+  library: libraryView,
+  replay: replayView,
+  rules: rulesView,
+};
 const main = document.querySelector("main");
 let leaving = new AbortController();
 
@@ -71,5 +78,6 @@ live.follow("state", ({ stopped, connection }) => {
 live.connect();
 
 const setup = await get("setup");
+document.querySelector("a[href='#/phones']").hidden = !setup.shared;
 addEventListener("hashchange", () => route(setup));
 route(setup);

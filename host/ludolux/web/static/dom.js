@@ -57,7 +57,7 @@ let toastTimer;
 
 export function toast(words) {
   const element = document.getElementById("toast");
-  element.textContent = words;
+  element.textContent = words ?? "";
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => fill(element), 7000);
 }

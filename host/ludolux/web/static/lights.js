@@ -8,7 +8,7 @@ let peak = 24; // The highest level seen so far, which is shown as full light.
 
 function brighten(levels) {
   peak = Math.max(peak, ...levels);
-  return levels.map((level) => 255 * (level / peak) ** 0.55);
+  return levels.map((level) => 255 * (level / peak) ** (1 / 2.2));
 }
 
 function light(element, colours, led) {
@@ -23,7 +23,7 @@ function cellLights(build, cells) {
 }
 
 /** Any other grid is drawn LED by LED, with the cells laid over it. */
-function gridLights({ width, height, side, cells: places }, cells) {
+function gridLights({ width, height, side, cell_height: high, cells: places }, cells) {
   const behind = ["glow", "dots"].map((kind) =>
     h(`canvas.${kind}`, { width, height, "aria-hidden": "true" }),
   );
@@ -31,6 +31,7 @@ function gridLights({ width, height, side, cells: places }, cells) {
     style.left = `${((places[at].corner % width) / width) * 100}%`;
     style.top = `${(Math.floor(places[at].corner / width) / height) * 100}%`;
     style.width = `${(side / width) * 100}%`;
+    style.height = `${(high / height) * 100}%`;
   });
   const image = new ImageData(width, height);
   function paint(colours) {

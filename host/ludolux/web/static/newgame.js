@@ -1,4 +1,4 @@
-// Starting a game on the virtual board.
+// Starting a game on the board.
 
 import { ask, drawing, fill, h } from "./dom.js";
 import { command } from "./virtual.js";
@@ -25,18 +25,23 @@ function seatField(name, usual, optional) {
   );
 }
 
-/** A field for each of a game's players, set to the computer's `levels` on the board now. */
-export function seatFields(players, levels) {
+/** A field for each of a game's players, set to whoever played in that seat. */
+export function seatFields(players) {
   const kinds = Object.keys(PLAYERS);
   return h(
     ".seats",
     null,
-    players.map((player, seat) => seatField(player.name, kinds[levels[seat]])),
+    players.map((player) => seatField(player.name, kinds[player.level])),
   );
 }
 
+/** The levels that a form's seat fields give: 0 for a person. */
+export function levelsIn(form) {
+  return form.getAll("player").map((kind) => Object.keys(PLAYERS).indexOf(kind));
+}
+
 function playable(setup) {
-  return setup.games.filter((game) => setup.virtual.games.includes(game.name));
+  return setup.games.filter((game) => setup.playable.includes(game.name));
 }
 
 function seatWords({ seat_counts: counts }) {
@@ -69,6 +74,7 @@ export function gameCards(setup, choose) {
 /** Resolves to true if a game was started. */
 export async function askNewGame(setup, name) {
   const seats = h(".seats");
+  const layout = h("p.quiet.small", null, `It will be on the layout “${setup.layout?.file}”.`);
   const games = playable(setup);
   const picker = h(
     "fieldset.picker",
@@ -91,11 +97,12 @@ export async function askNewGame(setup, name) {
   );
 
   function showSeats(game) {
+    layout.hidden = setup.layout?.game !== game.name;
     fill(
       seats,
       game.seat_names.slice(0, game.seat_counts.at(-1)).map((seatName, seat) => {
         const optional = seat >= game.seat_counts[0];
-        return seatField(seatName, optional ? "" : seat ? "easy" : "person", optional);
+        return seatField(seatName, optional ? "" : seat && !setup.shared ? "easy" : "person", optional);
       }),
     );
   }
@@ -103,7 +110,7 @@ export async function askNewGame(setup, name) {
   showSeats(games.find((game) => game.name === name));
   const form = await ask(
     "New game",
-    [picker, seats, h("p.quiet.small", null, "The game on the board now is kept in the library.")],
+    [picker, seats, layout, h("p.quiet.small", null, "The game on the board now is kept in the library.")],
     "Start",
   );
   if (form) command(`new ${form.get("game")} ${form.getAll("player").join(" ")}`);

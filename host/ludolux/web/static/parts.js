@@ -1,6 +1,6 @@
 // What the live game and the replay both show: the picture, the players and the moves.
 
-import { ask, drawing, fill, h, whenChanged } from "./dom.js";
+import { ask, drawing, fill, h, svg, whenChanged } from "./dom.js";
 
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -24,6 +24,35 @@ function arrive(group) {
   const [x, y] = group.dataset.arrives.split(" ").map(Number);
   const from = x || y ? { transform: `translate(${x}px, ${y}px)` } : { opacity: 0 };
   group.animate([{ ...from, offset: 0 }], { duration: 380, easing: "ease-in-out" });
+}
+
+/** A target over each of a picture's cells. `touch(cell, event)` is called for a click on one. */
+export function cellSpots(picture, touch) {
+  const group = svg("g", { class: "spots" });
+  const render = whenChanged(({ centres, picked }) =>
+    fill(
+      group,
+      Object.entries(centres).map(([cell, [x, y]]) => [
+        picked.includes(Number(cell)) &&
+          svg("rect", { class: "picked", x: x - 46, y: y - 46, width: 92, height: 92, rx: 8 }),
+        svg("rect", {
+          "data-spot": cell,
+          x: x - 50,
+          y: y - 50,
+          width: 100,
+          height: 100,
+          rx: 8,
+          onclick: (event) => touch(Number(cell), event),
+        }),
+      ]),
+    ),
+  );
+  function show(centres, picked, touchable) {
+    render({ centres, picked });
+    group.classList.toggle("live", Boolean(touchable));
+    if (group.parentNode !== picture.element.firstChild) picture.element.firstChild.append(group);
+  }
+  return { show };
 }
 
 export function playerCards() {
@@ -52,7 +81,7 @@ export function moveRow(move, go) {
       "span.words",
       { title: move.line },
       move.told,
-      move.notes.map((note) => h("small", null, note)),
+      [...move.reasons, ...move.notes].map((note) => h("small", null, note)),
     ),
   ];
   const row = go

@@ -1,9 +1,10 @@
 // The game on the board now: what to do next, its picture, and the virtual board if there is one.
 
 import { live, post } from "./api.js";
-import { fill, h, svg, whenChanged } from "./dom.js";
+import { fill, h, whenChanged } from "./dom.js";
 import { askNewGame, gameCards } from "./newgame.js";
-import { askNames, boardPicture, moveRow, playerCards } from "./parts.js";
+import { askNames, boardPicture, cellSpots, moveRow, playerCards } from "./parts.js";
+import { rack } from "./rack.js";
 import { command, VirtualBoard } from "./virtual.js";
 
 let welcomed = false;
@@ -67,7 +68,7 @@ export function playView(main, { setup, signal }) {
 const STOPPED = {
   headline: "Ludolux has stopped",
   detail:
-    "The game is saved. A real board plays on by itself. To carry on with a virtual one, start Ludolux again, open the game in the library and choose “Play on from here”.",
+    "The game is saved. A real board plays on by itself. A virtual one carries on when you start Ludolux again.",
   choices: [],
   offers: [],
 };
@@ -105,6 +106,7 @@ function welcomeCard(setup) {
       "This is a virtual board: the real firmware, with its lights and switches on your screen. The page tells you what to do at every step.",
     ),
     gameCards(setup, async (name) => (await askNewGame(setup, name)) && enter()),
+    setup.shared && h("a.button", { href: "#/phones" }, "Links for phones"),
     h("button.plain", { onclick: enter }, "Go straight to the board"),
   );
 }
@@ -160,8 +162,8 @@ function mirrorCard(setup, table) {
   const players = playerCards();
   const heading = h(".heading");
   const told = h("p.told", { "aria-live": "polite" });
-  const touchable = setup.virtual?.has_cells;
-  const spots = svg("g", { class: touchable ? "spots live" : "spots" });
+  const spots = cellSpots(picture, (cell) => table?.choose(cell));
+  const ownRack = table ? null : rack(); // A virtual board has its own.
   const element = h(
     "section.card.stage",
     { hidden: true },
@@ -169,6 +171,7 @@ function mirrorCard(setup, table) {
     players.element,
     picture.element,
     told,
+    ownRack?.element,
   );
 
   async function rename() {
@@ -176,7 +179,7 @@ function mirrorCard(setup, table) {
     if (names) await post("games/live/names", { names });
   }
 
-  const showHeading = whenChanged(({ name, title }) =>
+  const showHeading = whenChanged(({ name, title, commanded }) =>
     fill(
       heading,
       h("h2", null, title),
@@ -186,37 +189,27 @@ function mirrorCard(setup, table) {
         h("a.button.plain", { href: `#/rules/${name}` }, "Rules"),
         h("a.button.plain", { href: "#/replay/live" }, "Replay"),
         h("button.plain", { onclick: rename }, "Names"),
-        table && h("button", { onclick: () => askNewGame(setup, name) }, "New game"),
+        commanded && h("button", { onclick: () => askNewGame(setup, name) }, "New game"),
       ),
     ),
   );
-  const showSpots = whenChanged(({ centres, picked }) =>
+  const showTold = whenChanged(([words, ...reasons]) =>
     fill(
-      spots,
-      Object.entries(centres).map(([cell, [x, y]]) =>
-        svg("rect", {
-          x: x - 46,
-          y: y - 46,
-          width: 92,
-          height: 92,
-          rx: 8,
-          class: picked.includes(Number(cell)) && "picked",
-          onclick: () => table?.choose(Number(cell)),
-        }),
-      ),
+      told,
+      words,
+      reasons.map((reason) => h("small", null, reason)),
     ),
   );
-  const showTold = whenChanged((words) => fill(told, words));
 
-  function show({ game, surface, advice, preview, table: { levels = [] } = {} }) {
+  function show({ game, surface, advice, preview, levels, hand, takes_commands: commanded }) {
     element.hidden = !game;
     if (!game) return;
-    showHeading({ name: game.name, title: game.title });
+    showHeading({ name: game.name, title: game.title, commanded });
     picture.show(preview ? { picture: preview } : game.scene);
     players.show(game.scene.players.map((player, seat) => ({ ...player, level: levels[seat] })));
     showTold(game.latest);
-    showSpots({ centres: surface.centres, picked: advice.cells });
-    if (spots.parentNode !== picture.element.firstChild) picture.element.firstChild.append(spots);
+    spots.show(surface.centres, advice.cells, setup.virtual?.has_cells);
+    ownRack?.show(hand);
   }
   return { element, show };
 }

@@ -3,10 +3,9 @@
 import { download, get, live, post } from "./api.js";
 import { chart } from "./chart.js";
 import { ask, fill, h, icon, isTyping, toast } from "./dom.js";
-import { seatFields } from "./newgame.js";
+import { levelsIn, seatFields } from "./newgame.js";
 import { askNames, boardPicture, counted, dateWords, moveRow, playerCards } from "./parts.js";
 import { goToBoard } from "./play.js";
-import { command } from "./virtual.js";
 
 const SPEEDS = { Slow: 2400, Steady: 1100, Quick: 400 };
 
@@ -259,12 +258,11 @@ class Replay {
     const words =
       "The board starts a new game from this position. The game that is on it now is kept in the library.";
     this.setPlaying(false);
-    const table = live.state?.table; // Only a virtual board takes commands from here.
-    const content = [h("p", null, words), table && seatFields(this.game.players, table.levels)];
+    const seated = live.state?.takes_commands;
+    const content = [h("p", null, words), seated && seatFields(this.game.players)];
     const form = await ask(`Play on from move ${this.move}?`, content, "Play on");
     if (!form) return;
-    await post(`${this.path}/play-on`, { move: this.move });
-    if (table) command(`players ${form.getAll("player").join(" ")}`);
+    await post(`${this.path}/play-on`, { move: this.move, ...(seated && { levels: levelsIn(form) }) });
     if (!this.signal.aborted) goToBoard();
   }
 

@@ -24,7 +24,7 @@ export async function rulesView(main, { setup, signal }, name = setup.games[0].n
   );
 }
 
-function chapter({ title, paragraphs, figures, decided }) {
+export function chapter({ title, paragraphs, figures, decided }) {
   return h(
     "section.card.chapter",
     null,

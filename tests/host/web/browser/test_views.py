@@ -76,7 +76,7 @@ def test_names_and_comments_stay_text_and_results_follow_them(visit, tmp_path):
     page.get_by_role("textbox", name="Light").fill(MARKUP)
     page.keyboard.press("Enter")
     expect(page.locator(".name").first).to_have_text(MARKUP)
-    expect(page.locator(".moves small")).to_have_text(f"“{MARKUP}”")
+    expect(page.locator(".moves small").last).to_have_text(f"“{MARKUP}”")
     assert page.locator("main img").count() == 0
     page.get_by_role("link", name="Library").click()
     expect(page.locator("tbody th")).to_have_text(MARKUP)
@@ -128,11 +128,13 @@ def test_push_buttons_and_a_held_menu_button(visit):
     server.wait(lambda now: "A 2 13-15" in now.record.lines)
 
 
-def test_the_rack_shows_the_movers_hand_and_the_arrow_keys_are_the_pad(visit):
+def test_a_hand_shows_when_asked_and_the_arrow_keys_are_the_pad(visit):
     page, server = visit("table-pad")
     server.play_on(parse_record(DELHI, "-"))
     expect(headline(page)).to_contain_text("choose a snake")
     hand = page.locator(".rack svg")
+    expect(hand).to_have_count(0)
+    button(page, "Show Player A's hand").click()
     tiles = "Hand: red straight, red curve, green head, yellow curve"
     expect(hand).to_have_attribute("aria-label", f"{tiles}, joker straight")
     for key, words in [
@@ -146,6 +148,9 @@ def test_the_rack_shows_the_movers_hand_and_the_arrow_keys_are_the_pad(visit):
         if words == "1 tile":  # The joker is on the board by now.
             expect(hand).to_have_attribute("aria-label", tiles)
     assert server.record.lines[2] == "A lay a4 Js"
+    expect(button(page, "Show Player B's hand")).to_be_visible()
+    expect(hand).to_have_count(0)
+    button(page, "Show Player B's hand").click()
     expect(hand).to_have_attribute("aria-label", re.compile("Hand: (blue straight, ){3}"))
 
 
@@ -153,7 +158,8 @@ def test_a_real_board_is_mirrored_and_its_absence_is_shown(visit):
     page, server = visit("senet-keys", as_real=True)
     server.play_on(parse_record(SENET, "-"))
     expect(page.locator("#connection")).to_have_text("Board connected")
-    expect(page.locator(".told")).to_have_text("Light threw 4 and moved 7 to 11.")
+    expect(page.locator(".told")).to_contain_text("Light threw 4 and moved 7 to 11.")
+    expect(page.locator(".told small")).to_have_text("A 4 earns Light another throw.")
     assert page.locator(".device, .advice button").count() == 0
     page.get_by_role("link", name="Replay").click()
     button(page, "Show on the board").click()
@@ -181,13 +187,14 @@ def test_every_view_fits_a_phone(visit, tmp_path):
     record = (RECORDS / "delhi-midgame-5.ludo").read_text()
     (tmp_path / "a.ludo").write_text(f"name-a: {'W' * 40}\n{record}")
     shutil.copy(RECORDS / "delhi-bad-colour.ludo", tmp_path)
-    page, server = visit("table", window=PHONE)
+    page, server = visit("table", window=PHONE, share=True)
     for view, last in [
         ("play", ".welcome img"),
         ("library", "a.game"),
         ("replay/a.ludo", ".chart"),
         ("rules/senet", "figure:has-text('water')"),
         ("rules/delhi", "figure:has-text('joker')"),
+        ("phones", ".links svg"),
         ("play", ".rack"),
     ]:
         if last == ".rack":

@@ -20,18 +20,18 @@ class _BoardTime:
     def __init__(self):
         self._real_ns, self._now_ns = time.monotonic_ns(), 0
 
-    def monotonic_ns(self):
+    def perf_counter_ns(self):
         """Only the firmware's thread calls this."""
         before, self._real_ns = self._real_ns, time.monotonic_ns()
         self._now_ns += min(self._real_ns - before, 15_000_000) * _HASTE
         return self._now_ns
 
-    def monotonic(self):
+    def perf_counter(self):
         return self._now_ns / 1e9
 
     def sleep(self, seconds):
-        until, deadline = self.monotonic() + seconds, time.monotonic() + PATIENCE_S
-        while self.monotonic() < until and time.monotonic() < deadline:
+        until, deadline = self.perf_counter() + seconds, time.monotonic() + PATIENCE_S
+        while self.perf_counter() < until and time.monotonic() < deadline:
             time.sleep(0.003)
 
 

@@ -1,0 +1,61 @@
+"""What both servers need: a port, a thread, and the page's own files."""
+
+import asyncio
+import concurrent.futures
+import contextlib
+import socket
+import threading
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from aiohttp import web
+
+from ludolux.errors import UserError
+
+_STATIC = Path(__file__).parent / "static"
+# Not from `mimetypes`: on Windows that asks the registry, which may call a script plain text.
+_TYPES = {
+    ".html": "text/html",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+}
+
+
+def static_file(name: str) -> web.Response:
+    for file in _STATIC.iterdir():
+        if file.name == name and file.suffix in _TYPES:
+            kind = _TYPES[file.suffix]
+            return web.Response(body=file.read_bytes(), content_type=kind, charset="utf-8")
+    raise web.HTTPNotFound
+
+
+def listen(address: str, port: int, option: str) -> socket.socket:
+    try:
+        return socket.create_server((address, port))
+    except (OSError, OverflowError) as error:
+        cause = str(getattr(error, "strerror", error)).partition(" (")[0]
+        advice = f"Give another {option}, or leave it out."
+        raise UserError(
+            f"The page can't use port {port} at {address}: {cause}. {advice}"
+        ) from error
+
+
+@contextlib.contextmanager
+def on_own_thread(
+    serving: Callable[[], contextlib.AbstractAsyncContextManager[None]],
+) -> Iterator[None]:
+    """Keep a server going for the length of a `with` block."""
+    stop: concurrent.futures.Future[None] = concurrent.futures.Future()
+
+    async def serve() -> None:
+        async with serving():
+            await asyncio.wrap_future(stop)
+
+    thread = threading.Thread(target=asyncio.run, args=[serve()], name="server", daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        stop.set_result(None)
+        thread.join()

@@ -1,0 +1,40 @@
+"""The shared links, for the laptop's own page."""
+
+import segno
+from aiohttp import web
+
+from ludolux.live.links import Links, link_name
+from ludolux.web.inputs import body
+from ludolux.web.sources import SOURCES
+
+routes = web.RouteTableDef()
+
+
+def _links(request: web.Request) -> Links:
+    if links := request.app[SOURCES].links:
+        return links
+    raise web.HTTPNotFound(text="To play on phones, start with: ludolux play --share")
+
+
+@routes.get("/api/links")
+async def links(request: web.Request) -> web.Response:
+    shared = _links(request)
+    address = request.query.get("address") or shared.addresses[0]
+    if address not in shared.addresses:
+        raise web.HTTPBadRequest(text="The game is not shared at that address.")
+    rows = []
+    for seat in shared.seats:
+        url = shared.url(seat, address)
+        code = segno.make_qr(url).svg_inline(omitsize=True, light="#fff", svgclass=None)
+        code = code.replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"', 1)
+        rows.append({"seat": seat, "name": link_name(seat), "url": url, "code": code})
+    return web.json_response({"addresses": shared.addresses, "links": rows})
+
+
+@routes.post("/api/links/renew")
+async def renew(request: web.Request) -> web.Response:
+    shared, seats = _links(request), (await body(request)).get("seats")
+    if not isinstance(seats, list) or not all(seat in shared.seats for seat in seats):
+        raise web.HTTPBadRequest(text="Give a list of the seats whose links are to be renewed.")
+    shared.renew(seats)
+    return web.json_response({})

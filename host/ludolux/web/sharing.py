@@ -1,0 +1,225 @@
+"""The server that phones reach. It has its own port and its own few routes, so a route that is
+added to the laptop's page is out of every link's reach without anyone's having to close it."""
+
+import asyncio
+import contextlib
+import functools
+import json
+import logging
+import socket
+from collections.abc import AsyncIterator, Iterator
+from dataclasses import dataclass, field
+
+from aiohttp import WSMsgType, web
+from aiohttp.http import HttpProcessingError
+
+from ludolux.errors import UserError
+from ludolux.live.commands import Commands
+from ludolux.live.links import LOOPBACK, ONLOOKER, Links
+from ludolux.live.phone import Phone
+from ludolux.web import admission, guard, hosting, scenes, seat_scenes
+from ludolux.web.inputs import in_background
+from ludolux_engine.games import NAMES
+
+_BEAT_S = 4  # A phone that hears nothing for longer knows that the network has gone.
+_PING_S = 20
+_TAP_GAP_S = 0.02
+_GONE = "This link doesn't work any more. Scan your code on the laptop again."
+
+
+@dataclass
+class _Shared:
+    commands: Commands
+    links: Links
+    door: admission.Admission = field(default_factory=admission.Admission)
+    visits: list["_Visit"] = field(default_factory=list)  # The oldest first.
+
+
+_SHARED = web.AppKey("shared", _Shared)
+routes = web.RouteTableDef()
+
+
+def _seat(request: web.Request) -> int:
+    seat = request.app[_SHARED].links.seat_of(request.match_info["token"])
+    if seat is None:
+        raise web.HTTPNotFound(text=_GONE)
+    return seat
+
+
+@routes.get("/static/{name}")
+async def _static(request: web.Request) -> web.Response:
+    return hosting.static_file(request.match_info["name"])
+
+
+@routes.get("/seat/{token}", name=guard.FRONT_PAGE)
+async def _page(request: web.Request) -> web.Response:
+    _seat(request)
+    return hosting.static_file("seat.html")
+
+
+@routes.get("/seat/{token}/rules/{game}")
+async def _rules(request: web.Request) -> web.Response:
+    _seat(request)
+    if request.match_info["game"] not in NAMES:
+        raise web.HTTPNotFound(text="There is no such game.")
+    return web.json_response(await in_background(scenes.rules, request.match_info["game"]))
+
+
+@routes.get("/seat/{token}/live")
+async def _live(request: web.Request) -> web.WebSocketResponse:
+    shared, seat = request.app[_SHARED], _seat(request)
+    live = web.WebSocketResponse(
+        max_msg_size=admission.MOST_MESSAGE_BYTES, compress=False, heartbeat=_PING_S
+    )
+    await live.prepare(request)
+    if transport := request.transport:
+        await _Visit(shared, request.match_info["token"], Phone(seat), live, transport).run()
+    return live
+
+
+@dataclass(eq=False)
+class _Visit:
+    """One phone's socket. Only its own tasks ever wait for it, so a stalled phone holds nobody
+    up, and it is sent the latest state, not a backlog, when it reads again."""
+
+    shared: _Shared
+    token: str
+    phone: Phone
+    live: web.WebSocketResponse
+    transport: asyncio.Transport
+    changed: asyncio.Event = field(default_factory=asyncio.Event)
+
+    async def run(self) -> None:
+        shared, seat = self.shared, self.phone.seat
+        most = admission.MOST_ONLOOKERS if seat == ONLOOKER else admission.MOST_PHONES_A_SEAT
+        # The oldest makes way, since a phone that has slept leaves a dead socket behind.
+        for old in [visit for visit in shared.visits if visit.phone.seat == seat][: 1 - most]:
+            old.transport.abort()
+        shared.visits.append(self)
+        shared.door.live.add(self.transport)
+        shared.links.phones[seat] += 1
+        feeding = asyncio.create_task(self._feed())
+        try:
+            with contextlib.suppress(ConnectionError):
+                await self._listen()
+        finally:
+            feeding.cancel()
+            shared.visits.remove(self)
+            shared.door.live.discard(self.transport)
+            shared.links.phones[seat] -= 1
+
+    def wake(self) -> None:
+        if self._renewed:
+            self.transport.abort()
+        self.changed.set()
+
+    @property
+    def _renewed(self) -> bool:
+        return self.shared.links.seat_of(self.token) is None
+
+    async def _feed(self) -> None:
+        sent: scenes.Json = {}
+        with contextlib.suppress(ConnectionError):
+            while not self._renewed:
+                self.changed.clear()
+                now = self.shared.commands.observer.now()
+                state = seat_scenes.public(now) | seat_scenes.own(now, self.phone)
+                news = {key: part for key, part in state.items() if sent.get(key, ...) != part}
+                sent.update(news)
+                await self.live.send_json(news)
+                with contextlib.suppress(TimeoutError):
+                    await asyncio.wait_for(self.changed.wait(), _BEAT_S)
+
+    async def _listen(self) -> None:
+        async for message in self.live:
+            if message.type != WSMsgType.TEXT or self._renewed:
+                return
+            try:
+                await self._obey(message.data)
+            except UserError as error:
+                await self.live.send_json({"refusal": str(error)})
+            self.changed.set()
+            await asyncio.sleep(_TAP_GAP_S)
+
+    async def _obey(self, text: str) -> None:
+        commands, phone = self.shared.commands, self.phone
+        now = commands.observer.now()
+        try:
+            tap = json.loads(text)
+        except ValueError:
+            tap = None
+        match tap:
+            case {"ticket": ticket, "choice": index}:
+                if line := phone.choose(now, ticket, index):
+                    await in_background(commands.play, line, now.snapshot.place)
+            case {"ticket": ticket, "hint": True}:
+                phone.check(now, ticket)
+                actions = await in_background(now.hint)
+                phone.check(commands.observer.now(), ticket)
+                phone.draft(actions)
+            case _:
+                raise UserError("A link can only make its own seat's choices.")
+
+
+async def _one_request(request: web.Request, response: web.StreamResponse) -> None:
+    if not isinstance(response, web.WebSocketResponse):
+        response.force_close()
+        response.headers["Connection"] = "close"
+
+
+@contextlib.asynccontextmanager
+async def _serving(shared: _Shared, listeners: list[socket.socket]) -> AsyncIterator[None]:
+    app = web.Application(middlewares=[guard.guard], client_max_size=1)
+    app[_SHARED] = shared
+    app.add_routes(routes)
+    app.on_response_prepare.extend([guard.add_headers, _one_request])
+    quiet = logging.getLogger(__name__)  # A stranger's bad requests must not fill the terminal.
+    quiet.addFilter(
+        lambda entry: not isinstance((entry.exc_info or [0, 0])[1], HttpProcessingError)
+    )
+    runner = web.AppRunner(
+        app,
+        access_log=None,
+        logger=quiet,
+        shutdown_timeout=0.5,
+        max_line_size=admission.MOST_HEADER_BYTES,
+        max_field_size=admission.MOST_HEADER_BYTES,
+        max_headers=admission.MOST_HEADERS,
+        lingering_time=0,
+    )
+    await runner.setup()
+    assert runner.server
+    shared.door.server, loop = runner.server, asyncio.get_running_loop()
+
+    def wake_all() -> None:
+        for visit in shared.visits:
+            visit.wake()
+
+    def changed() -> None:
+        with contextlib.suppress(RuntimeError):  # The loop has just closed.
+            loop.call_soon_threadsafe(wake_all)
+
+    sources = shared.commands.link.listeners, shared.links.listeners
+    for each in sources:
+        each.append(changed)
+    servers = [await loop.create_server(shared.door, sock=listener) for listener in listeners]
+    yield
+    for each in sources:
+        each.remove(changed)
+    for server in servers:
+        server.close()
+    shared.door.drop_all()
+    await runner.cleanup()
+
+
+@contextlib.contextmanager
+def sharing(commands: Commands, links: Links, port: int = 0) -> Iterator[None]:
+    """Serve the links, at their addresses and on loopback, for the length of a `with` block."""
+    with contextlib.ExitStack() as stack:
+        listeners = []
+        for address in dict.fromkeys([*links.addresses, LOOPBACK]):
+            listeners.append(stack.enter_context(hosting.listen(address, port, "--share-port")))
+            links.port = port = listeners[0].getsockname()[1]
+        serving = functools.partial(_serving, _Shared(commands, links), listeners)
+        with hosting.on_own_thread(serving):
+            yield

@@ -1,0 +1,81 @@
+"""The virtual board carries on between runs, and records say whom the computer played."""
+
+import contextlib
+
+import pytest
+
+from ludolux.boards import load_board
+from ludolux.errors import UserError
+from ludolux.library import Library
+from ludolux.link import Link
+from ludolux.live.boards import virtual_board
+from ludolux.live.commands import Commands
+from ludolux.records import parse_record, read_record
+from ludolux.web.sources import Sources
+from ludolux_firmware.config.settings import Settings
+from support.page import PATIENCE_S, Served, served
+
+
+@contextlib.contextmanager
+def run(folder, build="senet-box"):
+    library = Library(folder)
+    with virtual_board(load_board(build), library) as board, Link(board.url, library) as link:
+        assert link.wait(lambda now: now.synced and now.prompt, PATIENCE_S)
+        with contextlib.closing(Commands(link, board)) as commands:
+            yield Served("", Sources(library, commands), board)
+
+
+def test_the_game_its_pieces_the_opponent_and_the_settings_come_back(tmp_path):
+    with run(tmp_path) as first:
+        first.do(["new senet person medium", "ok"], "choose a move")
+        first.do(["menu"] * 4 + ["peek"], "Brightness: 5")
+        first.do(["ok"], "choose a move")
+        record = first.record
+    with run(tmp_path) as second:
+        second.do([], "choose a move")
+        assert second.record == record and record.header["computer-b"] == "2"
+        assert second.sources.link.snapshot().levels[:2] == (0, 2)
+        assert Settings(second.board.sim.storage).brightness() == 4
+        second.do(["new senet", "ok"], "choose a move")
+        assert second.record.header["id"] != record.header["id"]
+        assert "computer-b" not in second.record.header
+    assert len(list(tmp_path.glob("*.ludo"))) == 2
+
+
+def test_a_second_run_at_once_gets_a_board_of_its_own(tmp_path, capsys):
+    with run(tmp_path) as first, run(tmp_path) as second:
+        assert first.board.id != second.board.id
+    assert "running already" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("text", "words"), [('{"format": 2}', "newer Ludolux"), ("{", "damaged"), ("[]", "damaged")]
+)
+def test_a_folder_that_cannot_be_read_is_named_and_left_alone(tmp_path, text, words):
+    file = tmp_path / ".virtual" / "senet-box" / "board.json"
+    file.parent.mkdir(parents=True)
+    file.write_text(text)
+    with pytest.raises(UserError, match=words), run(tmp_path):
+        pass
+    assert file.read_text() == text
+
+
+def test_a_game_fetched_from_the_boards_archive_names_its_computer(tmp_path):
+    with run(tmp_path, "senet-keys") as first:
+        first.do(["new senet person hard", "ok"], "choose a move")
+        first.do(["new senet"], "to throw")
+    next(tmp_path.glob("*.ludo")).unlink()
+    with run(tmp_path, "senet-keys"):
+        (saved,) = tmp_path.glob("*.ludo")
+    assert read_record(saved).header["computer-b"] == "3"
+
+
+def test_playing_on_keeps_the_records_computer_seats(tmp_path):
+    record = parse_record("game: senet\ncomputer-b: 2\nA 1 9-10\nA 3 10-13\n", "-")
+    with served(tmp_path, "senet-keys", as_real=True, opened=record) as page:
+        page.do(["players hard person"])
+        assert page.fetch("/api/games/opened/play-on", {"move": 1})[0] == 200
+        assert page.sources.link.snapshot().levels[:2] == (0, 2)
+        keys = {key: value for key, value in page.record.header.items() if "computer" in key}
+        assert keys == {"computer-b": "2"}
+        assert page.fetch("/api/games/opened/play-on", {"move": 1, "levels": [0, 9]})[0] == 400
