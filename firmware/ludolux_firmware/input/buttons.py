@@ -1,15 +1,16 @@
-"""Presses, holds and stuck keys, out of buttons opening and closing."""
+"""Presses, holds and stuck keys, out of push buttons opening and closing."""
 
 from ludolux_engine.compat import const
-from ludolux_firmware.config.build import BACK, MENU, OK, PEEK, UP
-from ludolux_firmware.drivers.timer import Timer
+from ludolux_firmware.config.build import BACK, MENU, OK, PEEK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from ludolux_firmware.drivers.hardware import Clock
 
+_GAP_MS = const(65)  # A worn contact opens for less than this. A finger takes longer.
 _HOLD_MS = const(800)
-_REPEAT_MS = const(300)
 _STUCK_MS = const(8000)
 
 PRESS = const(1)
@@ -18,40 +19,55 @@ STUCK = const(3)
 
 
 class Buttons:
-    """BACK and MENU count as pressed when they are let go, since a hold means something else."""
+    """Calls `act(gesture, key, when_ms)`, for presses in the order that the keys went down.
 
-    def __init__(self, clock: "Clock") -> None:
-        self.key = -1  # The push button that went down last, while it is down.
-        self._hold = Timer(clock)
-        self._stuck = Timer(clock)
+    A press counts at once, except for BACK and MENU, whose holds mean something else. Theirs counts
+    when they have been let go, or when the next key goes down.
+    """
 
-    def watch(self, key: int) -> None:
+    def __init__(self, clock: "Clock", act: "Callable[[int, int, int], None]") -> None:
+        self._diff, self._act = clock.ticks_diff, act
+        self._changed_ms: dict[int, int] = {}
+        self._down: list[int] = []  # Those that have not been called stuck.
+        self._key = -1  # The latest key, until it is known to be held or not.
+        self._pressed_ms = 0
+
+    def watch(self, key: int, when_ms: int) -> None:
         """Time a key that is down, to see whether it is stuck."""
-        self.key = key
-        self._stuck.start(8 * _STUCK_MS if key == PEEK else _STUCK_MS)  # PEEK is meant to be held.
+        self._changed_ms[key] = when_ms
+        self._down.append(key)
 
-    def changed(self, key: int, closed: int) -> int:
-        """PRESS or 0. `key` may be a cell's push button too, which can only get stuck."""
-        late = key in (BACK, MENU)
-        if closed:
-            self.watch(key)
-            self._hold.start(_REPEAT_MS if key >= UP else _HOLD_MS)
-            return 0 if late else PRESS
-        if key != self.key:
-            return 0
-        self.key = -1
-        return PRESS if late and self._hold.running else 0
+    def changed(self, key: int, closed: int, when_ms: int) -> None:
+        """Call `tick(when_ms)` first."""
+        if not closed:
+            self._changed_ms[key] = when_ms
+            if key in self._down:
+                self._down.remove(key)
+            return
+        worn = key in self._changed_ms and 0 <= self._diff(when_ms, self._changed_ms[key]) < _GAP_MS
+        self.watch(key, when_ms)
+        if not worn:
+            self._let_go(when_ms)
+            self._key, self._pressed_ms = key if OK <= key <= MENU else -1, when_ms
+            if not BACK <= key <= MENU:
+                self._act(PRESS, key, when_ms)
 
-    def tick(self, now_ms: int) -> int:
-        """What `key` has done by staying down, or 0."""
-        if self.key < 0:
-            return 0
-        if self._stuck.fired(now_ms):
-            self._hold.running = False
-            return STUCK
-        if self.key < OK or self.key == PEEK or not self._hold.fired(now_ms):
-            return 0
-        if self.key < UP:
-            return HOLD
-        self._hold.start(_REPEAT_MS // 2)
-        return PRESS
+    def _let_go(self, when_ms: int) -> None:
+        key, self._key = self._key, -1
+        if key > OK:
+            self._act(PRESS, key, when_ms)
+
+    def tick(self, now_ms: int) -> None:
+        key = self._key
+        if key in self._down:
+            if self._diff(now_ms, self._pressed_ms) >= _HOLD_MS:
+                self._key = -1
+                self._act(HOLD, key, now_ms)
+        elif key >= 0 and self._diff(now_ms, self._changed_ms[key]) >= _GAP_MS:
+            self._let_go(now_ms)
+        for key in self._down:
+            patience_ms = 8 * _STUCK_MS if key == PEEK else _STUCK_MS  # PEEK is meant to be held.
+            if self._diff(now_ms, self._changed_ms[key]) >= patience_ms:
+                self._down.remove(key)
+                self._act(STUCK, key, now_ms)
+                return

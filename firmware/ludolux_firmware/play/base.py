@@ -83,13 +83,20 @@ class Play(Screen):
 
     def play_again(self) -> bool:
         """Start the next game, unless this is only a second tap on the winning move's OK."""
-        self._ovation.fired(self.context.clock.ticks_ms())
+        self._ovation.fired(self.pressed_ms)
         if not self._ovation.running:
             self.context.begin(self.next_header(), [])
         return True
 
     def next_header(self) -> "dict[str, str]":
         return self.game.header()
+
+    def drop_hint(self) -> bool:
+        """Stop working out or showing a hint. False if there was none."""
+        if self.level or self.thought is None:
+            return False
+        self.thought = None
+        return True
 
     def take_back(self) -> bool:
         if not self.context.referee.take_back():
@@ -100,7 +107,7 @@ class Play(Screen):
     @override
     def press(self, button: int) -> bool:
         if button == BACK:
-            return self.take_back()
+            return self.drop_hint() or self.take_back()
         return button == OK and len(self.game.winners()) > 0 and self.play_again()
 
     @override

@@ -11,12 +11,13 @@ class Screen:
 
     done = False  # Set this to give the lights and the keys back to the game.
     hides_game = False  # Might real pieces have been moved to suit this screen?
+    pressed_ms = 0  # When the latest press came. After a write to flash, that was a while ago.
 
     def __init__(self, context: Context) -> None:
         self.context = context
 
     def cell(self, cell: int, closed: int, when_ms: int) -> bool:
-        """A cell's switch has changed."""
+        """A cell's reed switch has changed, or its push button has been pressed."""
         return not closed
 
     def press(self, button: int) -> bool:

@@ -9,46 +9,44 @@ class Keys:
     def __init__(self, session: Session) -> None:
         self._session = session
         self._context = context = session.context
-        self._buttons = buttons.Buttons(context.clock)
+        self._first_button = 0 if context.build.input == "keys" else OK
+        self._buttons = buttons.Buttons(context.clock, self._act)
+        self.tick = self._buttons.tick
         for key, closed in enumerate(context.scanner.closed):
-            if closed and self._is_button(key):
-                self._buttons.watch(key)
-
-    def _is_button(self, key: int) -> bool:
-        return key >= OK or self._context.build.input == "keys"
+            if closed and key >= self._first_button:
+                self._buttons.watch(key, context.clock.ticks_ms())
 
     def changed(self, key: int, closed: int, when_ms: int) -> None:
+        """Changes come in order, but may be late: all timing goes by `when_ms`."""
         context, session = self._context, self._session
+        self.tick(when_ms)
         if key == context.stuck:
             context.stuck = -1
-        gesture = self._buttons.changed(key, closed) if self._is_button(key) else 0
-        if key < OK:
+        if key >= self._first_button:
+            self._buttons.changed(key, closed, when_ms)
+        elif not context.next_game:
             screen = session.play if session.play.has_pieces else session.screen
-            self._answered(screen.cell(key, closed, when_ms), key)
-        elif gesture:
-            self._answered(self._gesture(gesture, key), key)
+            if not screen.cell(key, closed, when_ms):
+                context.nudge(key)
 
-    def tick(self, now_ms: int) -> None:
-        gesture = self._buttons.tick(now_ms)
-        if gesture:
-            self._context.wake()
-            key = self._buttons.key
-            self._answered(self._gesture(gesture, key), key, gesture == buttons.HOLD)
-
-    def _answered(self, useful: bool, key: int, held: bool = False) -> None:
-        if not useful:
-            self._context.nudge(key, held)
-        self._session.settle()
-
-    def _gesture(self, gesture: int, key: int) -> bool:
+    def _act(self, gesture: int, key: int, when_ms: int) -> None:
         context, session = self._context, self._session
+        screen, useful = session.screen, True
+        screen.pressed_ms = when_ms
+        context.wake()
         if gesture == buttons.STUCK:
             context.stuck = key
             context.name_stuck(key)
+        elif context.next_game:
+            useful = False  # This screen is over, and the next has yet to be seen.
         elif gesture == buttons.HOLD:
-            return session.screen.hold(key) or key == OK  # OK has had its answer, as a press.
-        elif key == MENU and session.screen is session.play:
+            useful = screen.hold(key) or key == OK  # OK has had its answer, as a press.
+        elif key < OK:
+            useful = screen.cell(key, 1, when_ms)
+        elif key == MENU and screen is session.play:
             session.open_menu()
         else:
-            return session.screen.press(key)
-        return True
+            useful = screen.press(key)
+        if not useful:
+            context.nudge(key, gesture == buttons.HOLD)
+        session.settle()

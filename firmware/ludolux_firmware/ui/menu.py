@@ -1,6 +1,6 @@
 """The menu. MENU steps through the items and PEEK through the values; OK accepts, BACK doesn't."""
 
-from ludolux_engine.compat import override
+from ludolux_engine.compat import const, override
 from ludolux_firmware import games
 from ludolux_firmware.config.build import BACK, DOWN, LEFT, MENU, OK, PEEK, RIGHT, UP
 from ludolux_firmware.play.context import Context
@@ -22,6 +22,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+_READING_MS = const(500)  # An OK that comes sooner after the warning is a doubled one.
+
 
 class Menu(Screen):
     def __init__(self, context: Context) -> None:
@@ -31,13 +33,14 @@ class Menu(Screen):
         self._game, self._seats = games.find(game.name), game.seats
         self._saved = context.settings.values.copy()  # Changes show at once. BACK restores this.
         self._item = NEW
+        self._warned_ms = -1  # When it said that the game in play would end, while it says so.
 
     def _choices(self, item: int) -> "tuple[str, Sequence[str], int]":
         """An item's label, its values' labels, and which value is set. It may have none."""
         settings, game = self.context.settings, self._game
         _, label, values = ITEMS[item]
         if item == NEW:
-            return label, values, 0
+            return (label, values, 0) if self._warned_ms < 0 else ("END GAME", ("SURE",), 0)
         if item == GAME:
             return label, [other.name for other in self._games], self._games.index(game)
         if item == SEATS:
@@ -70,7 +73,7 @@ class Menu(Screen):
     @override
     def press(self, button: int) -> bool:
         if button in (MENU, DOWN, UP):
-            step = -1 if button == UP else 1
+            step, self._warned_ms = -1 if button == UP else 1, -1
             self._item = (self._item + step) % len(ITEMS)
             while not self._offered(self._item):
                 self._item = (self._item + step) % len(ITEMS)
@@ -78,7 +81,7 @@ class Menu(Screen):
             _, values, value = self._choices(self._item)
             self._set((value + (-1 if button == LEFT else 1)) % len(values))
         elif button == OK:
-            self._accept()
+            return self._accept()
         elif button == BACK:
             self.cancel()
             self.done = True
@@ -91,14 +94,22 @@ class Menu(Screen):
         self.context.settings.values = self._saved
         self.context.configure()
 
-    def _accept(self) -> None:
+    def _accept(self) -> bool:
         context, game = self.context, self.context.referee.game
+        other_game = (self._game.name, self._seats) != (game.name, game.seats)
+        if other_game and self._item != NEW and context.journal.entries > 1 and not game.winners():
+            self._item, self._warned_ms = NEW, self.pressed_ms
+            return True
+        shown_ms = context.clock.ticks_diff(self.pressed_ms, self._warned_ms)
+        if self._warned_ms >= 0 and 0 <= shown_ms < _READING_MS:
+            return False
         if context.settings.values != self._saved:
             context.settings.save()
-        if self._item == NEW or (self._game.name, self._seats) != (game.name, game.seats):
+        if other_game or self._item == NEW:
             context.begin(self._game.header(self._seats, context.journal.header), [])
         else:
             self.done = True
+        return True
 
     @override
     def cell(self, cell: int, closed: int, when_ms: int) -> bool:
@@ -122,4 +133,5 @@ class Menu(Screen):
     @override
     def prompt(self) -> str:
         _, values, value = self._choices(self._item)
-        return "menu %s %s %s" % (ITEMS[self._item][0], value_word(values[value]), self._game.name)
+        word = value_word(values[value]) if self._warned_ms < 0 else "end-game"
+        return "menu %s %s %s" % (ITEMS[self._item][0], word, self._game.name)

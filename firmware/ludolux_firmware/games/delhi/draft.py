@@ -20,6 +20,7 @@ class Draft:
         self.tiles: list[int] = []  # LAY and LAY_JOKER actions.
         self.cells: list[int] = []  # Where they lie.
         self.offer = 0  # A swap or a redraw that is waiting for OK.
+        self.trying = False  # Is the last tile on trial, for PEEK to change or OK to keep?
         self._tokens: list[int] = []
 
     def clear(self) -> None:
@@ -48,7 +49,7 @@ class Draft:
                 self.offer = action
 
     def lay(self, action: int) -> None:
-        game = self._game
+        game, self.trying = self._game, False
         if not self.tiles:
             self._tokens.append(game.apply(SNAKE + self.snake))
         self.cells.append(game.board.ends[self.snake])
@@ -61,6 +62,7 @@ class Draft:
         if len(self._tokens) == 1:
             self._game.undo(self._tokens.pop())
         self.cells.pop()
+        self.trying = False
         return self.tiles.pop()
 
     def tile_for(self, way: int) -> int:

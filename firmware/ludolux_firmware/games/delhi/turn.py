@@ -4,7 +4,7 @@ from ludolux_engine.compat import const, override
 from ludolux_engine.games.delhi import Delhi
 from ludolux_engine.games.delhi.board import HEAD
 from ludolux_engine.games.delhi.rules import DONE, REDRAW, SNAKE, SWAP
-from ludolux_firmware.config.build import BACK, OK, PEEK, UP
+from ludolux_firmware.config.build import BACK, LEFT, OK, PEEK, UP
 from ludolux_firmware.drivers.timer import Timer
 from ludolux_firmware.games.delhi.cards import Cards
 from ludolux_firmware.games.delhi.draft import Draft
@@ -16,6 +16,7 @@ from ludolux_firmware.play.context import Context
 
 _CARD_MS = const(1800)  # How long the scores lie over the board.
 _TILE_MS = const(700)  # The computer's pace.
+_LIFT_MS = const(500)  # How long OK waits for a magnet that is still on the board.
 
 
 class Turn(Play):
@@ -29,7 +30,10 @@ class Turn(Play):
         self._picture, self._cards = Picture(context.geometry), Cards(context.geometry)
         self._card = Timer(clock)
         self._pace = Timer(clock)
+        self._lifting = Timer(clock)  # Runs while OK waits for the magnet.
         self._cursor = 0  # The SNAKE or SWAP action that the pad has stepped to.
+        self._stepping = False  # Does PEEK do the pad's work, to get round a dead switch?
+        self._idle_ok = False  # Did the latest OK leave the turn as it was?
         self._asks_undo = self._peeking = False
         self._plan: list[int] = []  # The computer's line...
         self._shown = 0  # ...and how many of its actions are on show.
@@ -39,7 +43,8 @@ class Turn(Play):
         self._draft.clear()
         self._magnet.forget()
         # A magnet or a button that is still down must not show the next player's hand.
-        self._magnet.cell, self._peeking = -1, False
+        self._magnet.resting.clear()
+        self._peeking = self._stepping = self._idle_ok = self._lifting.running = False
         self._cursor, self._asks_undo, self._plan = 0, False, []
         self._card.running = self._pace.running = self.context.referee.people_roll = False
         super().follow(guide)
@@ -63,13 +68,15 @@ class Turn(Play):
         if self.level:
             self._plan, self._shown = actions, 0
             self._pace.start(_TILE_MS)
-        else:
+        elif not self._draft.state():  # A hint that comes late must not change what OK does.
             self._draft.load(actions)
 
     @override
     def tick(self, now_ms: int) -> bool:
         if self._card.fired(now_ms):
             return True
+        if self._lifting.fired(now_ms):
+            return self._ok(False)
         if self._card.running or not self._pace.fired(now_ms):
             return super().tick(now_ms)
         if self._shown == len(self._plan):
@@ -81,37 +88,52 @@ class Turn(Play):
 
     @override
     def cell(self, cell: int, closed: int, when_ms: int) -> bool:
+        magnet = self._magnet
         if not self._choosing():
-            self._magnet.cell = -1
             return not closed
-        self._card.running = self._asks_undo = False
         if self.context.build.input == "keys":
-            return not closed or self._draft.touch(cell)
-        if not closed:
-            return self._magnet.up(cell, when_ms)
-        self._magnet.down(cell, when_ms)
-        return True
+            self._card.running = self._asks_undo = False
+            return self._draft.touch(cell)
+        if closed:
+            magnet.down(cell, when_ms)
+            return True
+        touch = magnet.up(cell, when_ms)
+        if touch > 0:
+            self._card.running = self._asks_undo = False
+        if self._lifting.running and (touch > 0 or not magnet.resting):
+            self._lifting.running = False
+            return self._ok(False)
+        return touch >= 0
 
     @override
     def press(self, button: int) -> bool:
-        asked, carded = self._asks_undo, self._card.running
-        self._card.running = self._asks_undo = False
+        asked, carded, draft = self._asks_undo, self._card.running, self._draft
+        self._card.running = self._asks_undo = self._lifting.running = False
         self._magnet.forget()
-        if button == PEEK:
+        if button == PEEK and not self._stepping:
             self._peeking = True
             return self._choosing() or len(self.game.winners()) > 0
         if button == BACK:
-            return asked or self._back()
+            return asked or self.drop_hint() or self._back()
         if button == OK:
+            self._idle_ok = not (draft.actions() or self._cursor)
+            if self._magnet.resting and draft.tiles:  # Its lift may lay the last tile.
+                self._lifting.start(_LIFT_MS)
+                return True
             return self.take_back() if asked else self._ok(carded)
         if not self._choosing():
             return False
-        if self._draft.snake >= 0:
-            return self._draft.point(button - UP)
-        self._draft.offer = 0
-        from ludolux_firmware.games.delhi.pad import step  # Other builds spare its heap.
+        if draft.snake >= 0 and button != PEEK:
+            return draft.point(button - UP)
+        return self._step(button in (UP, LEFT))
 
-        self._cursor = step(self.game, self._cursor, button - UP)
+    def _step(self, backward: bool) -> bool:
+        from ludolux_firmware.games.delhi import pad  # Most games on a table spare its heap.
+
+        if self._draft.snake >= 0:
+            return pad.try_next_tile(self.game, self._draft)
+        self._draft.offer = 0
+        self._cursor = pad.step(self.game, self._cursor, backward)
         return True
 
     @override
@@ -129,14 +151,16 @@ class Turn(Play):
         elif draft.state():
             draft.clear()
         else:
-            self._cursor = 0
+            self._cursor, self._stepping = 0, False
         return True
 
     def _ok(self, carded: bool) -> bool:
         game, draft = self.game, self._draft
         if game.winners():
             return self.play_again()
-        if game.due or (draft.actions() and not self.level):
+        if draft.trying:
+            draft.trying = False
+        elif game.due or (draft.actions() and not self.level):
             self.commit(draft.actions())
         elif not self.level and game.actions() == [REDRAW]:
             draft.load([REDRAW])
@@ -152,9 +176,12 @@ class Turn(Play):
 
     @override
     def hold(self, button: int) -> bool:
-        if button == OK or not self._choosing():
+        if not self._choosing() or (button == OK and not self._idle_ok):
             return False
         self._card.running = self._asks_undo = False
+        if button == OK:
+            self._stepping = True
+            return self._step(False)
         self._draft.load([REDRAW] if button == BACK else [])
         return button == BACK or super().hold(button)
 
@@ -180,7 +207,9 @@ class Turn(Play):
         elif state.snake < 0 and max(draft.offer, cursor) >= SWAP:
             state.swapping = draft.offer > 0
             state.joker = (draft.offer if draft.offer >= SWAP else cursor) - SWAP
-        state.redrawing, state.resting = draft.offer == REDRAW, self._magnet.cell
+        state.redrawing = draft.offer == REDRAW
+        for cell in self._magnet.resting:
+            state.resting = cell
         state.peeking = self._peeking and self.context.scanner.closed[PEEK] == 1
         state.scoring, state.open_hand = self._card.running, self._open_hand
         return state

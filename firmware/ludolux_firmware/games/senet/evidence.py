@@ -2,7 +2,8 @@
 
 A switch says only that something is there. So a swap ends with the same squares filled, and a
 piece borne off looks like one in the hand. A move is judged by the squares that are filled
-together with those that were lifted and filled again.
+together with those that were lifted and filled again. Two that were empty at the same time have
+been exchanged, and that outweighs any piece lifted alone, which may be only a weak magnet.
 """
 
 from ludolux_engine.compat import const
@@ -10,6 +11,11 @@ from ludolux_engine.games.senet import Senet
 from ludolux_engine.games.senet.rules import OFF
 
 _MOST_IGNORED = const(2)  # With more, two moves could look alike.
+
+# How long a square was empty. Below each of these, it may have been:
+_FLICKER_MS = const(80)  # nothing at all;
+_DROP_OUT_MS = const(290)  # one half of an exchange, but no trip to another square and back;
+_SURE_MS = const(450)  # such a trip, or a long drop-out.
 
 
 def bit(square: int) -> int:
@@ -45,27 +51,82 @@ class Evidence:
         self.allow(movable)
 
     def forget(self) -> None:
-        self.lifted: list[int] = []  # Squares lifted and filled again, the latest first.
+        self.exchanged: list[int] = []  # Pairs of unlike pieces, the latest last.
+        self._meanwhile: dict[int, int] = {}  # By empty square: those refilled while it has been.
+        self._lifted = 0  # The squares lifted and refilled since the last exchange...
+        self._likeliest = self._weight = 0  # ...those of them that count, and how much.
         self._changed = 0
 
     def allow(self, movable: "list[int]") -> None:
         self._outcomes = []  # Each move's square, and what is filled after it.
+        self._swaps = []  # The pairs that a move may exchange.
         for square in movable:
             if square:
-                landing = bit(self._game.landing(square))
-                swap = self.position & landing
-                self._outcomes.append(
-                    (square, self.position ^ (0 if swap else bit(square) | landing))
-                )
+                both, after = self._both(square), self.position
+                if after & both == both and both != bit(square):
+                    self._swaps.append(both)
+                else:
+                    after ^= both
+                self._outcomes.append((square, after))
+
+    def _both(self, square: int) -> int:
+        return bit(square) | bit(self._game.landing(square))
 
     def switch(self, square: int, closed: int) -> None:
         self.filled = self.filled | bit(square) if closed else self.filled & ~bit(square)
         self._changed |= bit(square)
 
-    def replaced(self, square: int) -> None:
-        """A piece has been off this square for long enough to have been lifted."""
-        if self.position & bit(square):
-            self.lifted = [square] + [other for other in self.lifted if other != square]
+    def refilled(self, square: int, empty_ms: int) -> None:
+        one, meanwhile = bit(square), self._meanwhile
+        others = meanwhile.pop(square, 0)
+        if empty_ms < _FLICKER_MS or not self.position & one:
+            return
+        for empty in squares_in(self.missing()):
+            meanwhile[empty] = meanwhile.get(empty, 0) | one
+        weight = (empty_ms >= _DROP_OUT_MS) + (empty_ms >= _SURE_MS)
+        pair = self._pair(square, others)
+        if pair and (weight or pair & self._lifted):
+            self._exchange(pair)
+        elif pair:
+            self._weigh(pair, 1)
+        elif weight == 2 and self.swapped() & one and self.at_rest():
+            self.forget()  # Put right, so closely that the other switch never opened.
+        elif weight:
+            self._lifted |= one
+            self._weigh(one, weight)
+            for both in self._swaps:
+                if both & one and both & self._lifted == both:
+                    self._weigh(both, 3)
+
+    def _pair(self, square: int, others: int) -> int:
+        """`square` with the one of `others` that it is likeliest to have changed places with."""
+        squares, pair = self._game.squares, 0
+        for other in squares_in(others):
+            if squares[other] != squares[square] and pair not in self._swaps:
+                pair = bit(square) | bit(other)
+        return pair
+
+    def _exchange(self, pair: int) -> None:
+        if pair in self.exchanged:
+            self.exchanged.remove(pair)  # They are back where they were.
+        else:
+            self.exchanged = self.exchanged[-3:] + [pair]
+        self._lifted = self._likeliest = self._weight = 0
+        if pair in self._swaps:
+            self._meanwhile.clear()
+
+    def _weigh(self, squares: int, weight: int) -> None:
+        if weight >= self._weight:
+            self._likeliest, self._weight = squares, weight
+
+    def handled(self) -> int:
+        """The two squares that have been exchanged, or else the one whose piece was lifted."""
+        return self.exchanged[-1] if self.exchanged else self._likeliest
+
+    def swapped(self) -> int:
+        """Two squares whose pieces have been exchanged, though no move does that. Else 0."""
+        pair = self.handled()
+        return pair if pair & pair - 1 and pair not in self._swaps else 0
 
     def missing(self) -> int:
         return self.position & ~self.filled & self._trusted
@@ -78,22 +139,16 @@ class Evidence:
 
     def move(self) -> int:
         """The square that the move was made from, or 0 if the switches show no move."""
-        fitting = [at for at, after in self._outcomes if not (after ^ self.filled) & self._trusted]
-        if not fitting or not self.at_rest():
-            return fitting[0] if fitting else 0
-        # Nothing looks changed, so it is a swap or it touches only ignored squares. Take the
-        # piece that was lifted last; an earlier one counts only if its target was lifted too.
-        game, lifted = self._game, self.lifted + self.ignored
-        latest = True
-        for square in self.lifted:
-            for start in fitting:
-                target = game.target(start)
-                both = start in lifted and target in lifted
-                if (square == start and latest) or (square in (start, target) and both):
-                    return start
-            latest = latest and game.squares[square] != game.seat + 1
-        unseen = [at for at in fitting if not (bit(at) | bit(game.landing(at))) & self._trusted]
-        return unseen[0] if unseen else 0
+        unseen = 0
+        for square, after in self._outcomes:
+            if not (after ^ self.filled) & self._trusted:
+                # If nothing looks changed, it is a swap or it touches only ignored squares.
+                seen = self._both(square) & self._trusted
+                if not seen:
+                    unseen = square
+                elif not self.at_rest() or self.handled() in (seen, bit(square)):
+                    return square
+        return unseen
 
     def suspects(self) -> "list[int]":
         """Switches that would each explain the board by being stuck. Unmoved ones come first."""

@@ -4,7 +4,7 @@ from ludolux_engine.compat import const, override
 from ludolux_engine.games.senet import Senet
 from ludolux_engine.games.senet.rules import MOVE, OFF
 from ludolux_engine.games.senet.track import cell_of
-from ludolux_firmware.config.build import BACK, LEFT, OK, PEEK, UP
+from ludolux_firmware.config.build import BACK, LEFT, MENU, OK, PEEK, UP
 from ludolux_firmware.drivers.timer import Timer
 from ludolux_firmware.games.senet.state import State
 from ludolux_firmware.games.senet.turn import Turn
@@ -27,9 +27,15 @@ class LitPieces(Turn):
             self._showing.start(_SHOW_MS)
 
     @override
+    def hold(self, button: int) -> bool:
+        if button == MENU:
+            self._chosen = 0  # The hint takes its place.
+        return super().hold(button)
+
+    @override
     def suggest(self, actions: "list[int]") -> None:
-        super().suggest(actions)
-        self._chosen = 0
+        if not self._chosen:  # A hint that comes late must not change what OK does.
+            super().suggest(actions)
         if self.level:
             self._showing.start(_SHOW_MS)
 
@@ -83,6 +89,8 @@ class LitPieces(Turn):
     def _step(self, direction: int) -> None:
         """Choose the mover's next piece, from left to right as the players see them."""
         own = [at for at in range(1, OFF) if self.game.squares[at] == self.game.seat + 1]
+        if self.context.build.input == "buttons" and self.movable != [0]:
+            own = self.movable[:]  # With one button to step by, a stop that is no use is a chore.
         own.sort(key=lambda square: (cell_of(square) % 10, square))
         at = own.index(self._chosen) + direction if self._chosen else min(direction, 0)
         self._chosen = own[at % len(own)]

@@ -7,15 +7,15 @@ from ludolux_engine.games.senet import Senet
 from ludolux_engine.games.senet.rules import HAPPINESS, MOVE, OFF, WATER
 from ludolux_engine.games.senet.track import cell_of
 from ludolux_firmware.config.build import BACK, OK, PEEK
-from ludolux_firmware.drivers.timer import Timer
 from ludolux_firmware.games.senet.evidence import Evidence, bit, squares_in
 from ludolux_firmware.games.senet.state import State
 from ludolux_firmware.games.senet.turn import Turn
 from ludolux_firmware.play.context import Context
 
-# Light answers a switch at once, but a change that is briefer than this is no evidence.
-_BELIEVE_MS = const(150)
-_PATIENCE_MS = const(700)  # How long OK waits for the switches to be still.
+_BELIEVE_MS = const(150)  # A piece that was off its square for less has not been changed.
+_PATIENCE_MS = const(500)  # How long OK waits for a piece to land, or a drop-out to end.
+_RECENT_MS = const(600)  # A lift this soon before OK may be a drop-out, or the next turn's.
+_DOUBLED_MS = const(400)
 _SWEPT = const(4)  # With this many pieces off their squares, nobody is making a move.
 
 
@@ -24,12 +24,11 @@ class RealPieces(Turn):
 
     def __init__(self, context: Context, game: Senet) -> None:
         super().__init__(context, game)
-        self._clock = clock = context.clock
+        self._diff = context.clock.ticks_diff
         self._evidence = Evidence(game)
         self._opened_ms = array("I", bytes(4 * OFF))
-        self._restless = Timer(clock)  # Runs while a switch has only just changed.
-        self._restless_square = 0
-        self._ok = Timer(clock)  # Runs while OK waits for that.
+        self._ok_ms = 0
+        self._ok_waits = False  # For the pieces to make sense.
         self._ok_spent = True  # A press that has done its work is no hold, however long it lasts.
         self._guiding = False  # No move counts until the pieces stand as the game has them.
         self._mixed = 0  # While guiding: filled squares that hold the wrong side's piece.
@@ -48,7 +47,7 @@ class RealPieces(Turn):
             self._guiding, self._mixed, self._suspected = guide, 0, []
         else:  # Back from the menu, perhaps in the middle of a move.
             self._evidence.allow(movable)
-        self._ok.running = False
+        self._ok_waits = False
         self._check_guided()
 
     @override
@@ -65,16 +64,18 @@ class RealPieces(Turn):
         evidence.switch(square, closed)
         if square in evidence.ignored:
             return True
-        self.tumble.running = False
-        self._restless.start(_BELIEVE_MS)
-        self._restless_square = square
-        if not closed:
+        if self.movable != [0]:
+            self.tumble.running = False
+        if closed:
+            empty_ms = self._diff(when_ms, self._opened_ms[square]) & 0x3FFFFFFF
+            evidence.refilled(square, empty_ms)
+            if empty_ms >= _BELIEVE_MS:
+                self._mixed &= ~bit(square)
+        else:
             self._opened_ms[square] = when_ms
             self._guiding = self._guiding or len(squares_in(evidence.missing())) >= _SWEPT
-        elif not 0 <= self._clock.ticks_diff(when_ms, self._opened_ms[square]) < _BELIEVE_MS:
-            evidence.replaced(square)
-            self._mixed &= ~bit(square)
         self._check_guided()
+        self._answer_ok(False)
         return True
 
     def _check_guided(self) -> None:
@@ -85,25 +86,49 @@ class RealPieces(Turn):
     @override
     def press(self, button: int) -> bool:
         if button == OK and not self.game.winners():
-            self._ok.start(_PATIENCE_MS)
-            self._ok_spent = False
+            doubled = self._ok_spent and 0 <= self._diff(self.pressed_ms, self._ok_ms) < _DOUBLED_MS
+            self._ok_ms, self._ok_waits, self._ok_spent = self.pressed_ms, True, False
+            self._answer_ok(False)
+            if doubled and self._ok_waits:  # It must not wait for the next player's move.
+                self._ok_waits, self._ok_spent = False, True
+                return False
             return True
         if button == BACK:
-            return self._back()
+            return self.drop_hint() or self._back()
         return super().press(button) or (button == PEEK and self.game.throw > 0 and not self.level)
 
     @override
     def tick(self, now_ms: int) -> bool:
-        self._restless.fired(now_ms)
-        # Once a switch has been named, OK waits to be let go: it may be a hold, for the next.
-        waiting = not self._ok.running or (self._suspected and self.context.scanner.closed[OK])
-        if not waiting and (not self._restless.running or self._ok.fired(now_ms)):
-            self._ok.running = False
-            self._ok_spent = not self._restless.running and self._confirm()
-            if not self._ok_spent:
-                self.context.nudge(OK)
-            return True
+        if self._ok_waits and (self._suspected or self._diff(now_ms, self._ok_ms) >= _PATIENCE_MS):
+            return self._answer_ok(True)
         return super().tick(now_ms)
+
+    def _answer_ok(self, overdue: bool) -> bool:
+        """Act on an OK as soon as the pieces make sense, and at the latest when it is overdue."""
+        # Once a switch has been named, OK waits to be let go: it may be a hold, for the next.
+        if not self._ok_waits or (self._suspected and self.context.scanner.closed[OK]):
+            return False
+        evidence = self._evidence
+        recent = [
+            square
+            for square in squares_in(0 if self._guiding else evidence.missing())
+            if self._diff(self._ok_ms, self._opened_ms[square]) < _RECENT_MS
+        ]
+        # Bearing off looks like a drop-out, until it has lasted.
+        if not (
+            overdue or evidence.at_rest() or (evidence.move() and (evidence.extra() or not recent))
+        ):
+            return False
+        self._ok_waits, self._ok_spent = False, self._confirm()
+        moved = evidence.extra() or evidence.exchanged
+        for square in recent:  # Is it a whole move, but for one piece in the next player's hand?
+            if not self._ok_spent and (moved or square not in self.movable):
+                evidence.filled ^= bit(square)
+                self._ok_spent = self._confirm()
+                evidence.filled ^= bit(square)
+        if not self._ok_spent:
+            self.context.nudge(OK)
+        return True
 
     def _confirm(self) -> bool:
         evidence = self._evidence
@@ -114,15 +139,16 @@ class RealPieces(Turn):
         square = evidence.move()
         if square:
             return self.commit([MOVE + square])
-        return evidence.at_rest() and super().press(OK)
+        return evidence.at_rest() and not evidence.swapped() and super().press(OK)
 
     def _back(self) -> bool:
         """Guide back the move under way. If there is none, take back the last one."""
-        evidence, game = self._evidence, self.game
-        square = evidence.move() if evidence.lifted else 0
-        if not (self._guiding or game.winners()) and (square or not evidence.at_rest()):
-            swapped = square and game.target(square) in evidence.lifted
-            self._mixed = bit(square) | bit(game.target(square)) if swapped else 0
+        evidence = self._evidence
+        handled, self._ok_waits = evidence.handled(), False
+        under_way = not evidence.at_rest() or evidence.swapped() or (handled and evidence.move())
+        if under_way and not (self._guiding or self.game.winners()):
+            # Of a swap that no move makes, BACK says that the board is mistaken.
+            self._mixed = handled if evidence.exchanged and not evidence.swapped() else 0
             self._guiding = True
             self._check_guided()
             return True
@@ -156,9 +182,9 @@ class RealPieces(Turn):
         """Holding OK names a stuck switch and does without it. Holding again names another."""
         if button != OK or self._ok_spent or self.game.winners():
             return super().hold(button)
-        self._ok.running = False
+        self._ok_waits = False
         ignored, named = self._evidence.ignored, self._suspected
-        stuck = [self._restless_square] if self._restless.running else self._next_suspects()
+        stuck = self._next_suspects()
         if not stuck:
             self._evidence.ignore(ignored)
             return False
@@ -192,9 +218,11 @@ class RealPieces(Turn):
         elif self._guiding or not evidence.at_rest():
             state = self._unsettled()
         else:
-            state, lifted = super().state(), evidence.lifted[:2]
-            if len(lifted) == 2 and game.squares[lifted[0]] != game.squares[lifted[1]]:
-                state.doubtful = lifted  # Two unlike pieces were lifted, and it is no legal swap.
+            state = super().state()
+            if evidence.swapped():
+                pair = squares_in(evidence.swapped())
+                state.word, state.square = "swapped", 0
+                state.doubtful = pair if game.squares[pair[0]] == game.seat + 1 else pair[::-1]
             state.peeking = state.word == "choose" and self.context.scanner.closed[PEEK] == 1
         state.stuck = evidence.ignored
         return state

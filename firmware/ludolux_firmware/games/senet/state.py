@@ -12,7 +12,7 @@ class State:
     counted = -1  # The real sticks' throw as entered so far, while they are being counted.
     empty: "Sequence[int]" = ()  # Squares that lack their piece.
     extra: "Sequence[int]" = ()  # Squares that hold one and should not.
-    doubtful: "Sequence[int]" = ()  # Squares whose pieces may have been exchanged.
+    doubtful: "Sequence[int]" = ()  # Squares whose pieces have been exchanged, the mover's first.
     stuck: "Sequence[int]" = ()  # Squares whose switches the board is doing without.
     jammed = 0  # The square whose push button has stayed down.
     peeking = False
@@ -26,6 +26,8 @@ class State:
         if self.square:
             text += " %d" % self.square
             return text + " %d" % self.extra[0] if self.word == "astray" else text
+        if self.word == "swapped":
+            return text + " %d %d" % tuple(self.doubtful)
         if self.word == "sticks":
             return text + " %d" % self.counted
         if self.word in ("setup", "restore", "wrong"):

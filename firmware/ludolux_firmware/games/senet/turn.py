@@ -12,6 +12,7 @@ from ludolux_firmware.play.base import Play
 from ludolux_firmware.play.context import Context
 
 _TUMBLE_MS = const(400)  # So that the same throw twice running is seen to be a new one.
+_PASS_TUMBLE_MS = const(600)  # Longer than a doubled OK, which must not pass unseen.
 
 
 class Turn(Play):
@@ -47,13 +48,22 @@ class Turn(Play):
     @override
     def commit(self, actions: "list[int]") -> bool:
         super().commit(actions)
-        if not self._real_sticks:
+        if self.movable == [0]:
+            self.tumble.start(_PASS_TUMBLE_MS)
+        elif not self._real_sticks:
             self.tumble.start(_TUMBLE_MS)
         return True
 
     @override
     def suggest(self, actions: "list[int]") -> None:
         self.suggested = actions[0] - MOVE
+
+    @override
+    def drop_hint(self) -> bool:
+        if self.level or not self.suggested:
+            return super().drop_hint()
+        self.suggested, self.thought = 0, None
+        return True
 
     @override
     def tick(self, now_ms: int) -> bool:
@@ -72,8 +82,10 @@ class Turn(Play):
             return super().press(button)
         elif self._counting():
             return self._counted > 0 and self.commit([self._counted])
+        elif self.movable:
+            return self.movable == [0] and not self.tumble.running and self.commit([MOVE])
         else:
-            return self.movable in ([], [0]) and self.commit([MOVE] if self.movable else [])
+            return self.commit([])
         return True
 
     @override
