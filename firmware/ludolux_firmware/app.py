@@ -119,6 +119,7 @@ class App:
             self.session.screen.paint(display.canvas)
             if context.alert_ink:
                 context.geometry.alert(display.canvas, context.alert_ink)
+            self._keys.paint(display.canvas)
             context.changed, self._reprompt, self._marks = False, True, 0
         else:
             for event in touched[: _MOST_MARKS - self._marks]:

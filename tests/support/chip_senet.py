@@ -26,9 +26,11 @@ def play_turn(player, square=None):
     action = game.actions()[-1] if square is None else MOVE + square
     line = f"{'AB'[game.seat]} {game.throw} {game.text(action)}"
     count = len(player.record().lines)
-    if action != MOVE and player.board.input == "reed":
+    if action == MOVE:
+        player.expect("pass")
+    elif player.board.input == "reed":
         hand.move(action - MOVE)
-    elif action != MOVE:
+    else:
         player.tap(hand.key(action - MOVE) if player.board.input == "keys" else OK)
     player.tap(OK)
     player.until(lambda: player.record().lines[count - 1] == line)

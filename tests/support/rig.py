@@ -46,11 +46,11 @@ class Rig(SimBoard):
     def tap(self, *keys):
         for key in keys:
             self.switch(key, True, 30)
-            self.switch(key, False, 30)
+            self.switch(key, False, 100)
 
     def hold(self, key):
         self.switch(key, True, 1000)
-        self.switch(key, False, 30)
+        self.switch(key, False, 100)
 
     def think(self):
         """Run until the computer has made up its mind."""
@@ -103,6 +103,9 @@ class Rig(SimBoard):
                 self._tap_until(MENU, 1, item.replace("_", "-"))
                 self._tap_until(PEEK, 2, str(values[item]))
         self.tap(OK if accept else BACK)
+        if self.prompt().startswith("menu new end-game"):
+            self.wait(600)
+            self.tap(OK)
 
     def _tap_until(self, key, field, word):
         for _ in range(11):

@@ -18,7 +18,7 @@ class Hand:
 
     def lift(self, *squares):
         for square in squares:
-            self.switch(square, False, 200)
+            self.switch(square, False, 500)
 
     def put(self, *squares):
         for square in squares:
@@ -36,14 +36,16 @@ class Hand:
 
     def move(self, square):
         landing = self.rig.game.landing(square)
-        self.lift(square)
+        self.switch(square, False, 700 if landing == OFF else 300)
         if self.rig.game.squares[landing]:
             self.lift(landing)
             self.put(square)
         self.put(landing)
 
     def play(self, action):
-        if action != MOVE:
+        if action == MOVE:
+            self.rig.wait(700)
+        else:
             self.move(action - MOVE)
         self.rig.tap(OK)
 

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 
     from ludolux_firmware.drivers.hardware import Clock
 
-_GAP_MS = const(65)  # A worn contact opens for less than this. A finger takes longer.
+_GAP_MS = const(75)  # A worn contact opens for less than this. A finger takes longer.
 _HOLD_MS = const(800)
 _STUCK_MS = const(8000)
 

@@ -1,7 +1,9 @@
 """Hand each change of a switch to the screen that it is for, as a touch, a press or a hold."""
 
-from ludolux_firmware.config.build import MENU, OK
+from ludolux_firmware.config.build import BUTTONS, MENU, OK, UP
 from ludolux_firmware.input import buttons
+from ludolux_firmware.light import inks
+from ludolux_firmware.light.geometry import HEADLINE
 from ludolux_firmware.ui.session import Session
 
 
@@ -24,10 +26,18 @@ class Keys:
             context.stuck = -1
         if key >= self._first_button:
             self._buttons.changed(key, closed, when_ms)
-        elif not context.next_game:
+        else:
             screen = session.play if session.play.has_pieces else session.screen
             if not screen.cell(key, closed, when_ms):
                 context.nudge(key)
+
+    def paint(self, canvas: bytearray) -> None:
+        """Name a stuck button: in words where they fit, and by its place among the sticks."""
+        stuck, geometry = self._context.stuck, self._context.geometry
+        if stuck >= OK:
+            geometry.label(canvas, HEADLINE, BUTTONS[stuck - OK].upper(), inks.VIOLET)
+        if OK <= stuck < UP:
+            geometry.stick(canvas, stuck - OK, inks.VIOLET | inks.BLINK)
 
     def _act(self, gesture: int, key: int, when_ms: int) -> None:
         context, session = self._context, self._session
@@ -37,8 +47,6 @@ class Keys:
         if gesture == buttons.STUCK:
             context.stuck = key
             context.name_stuck(key)
-        elif context.next_game:
-            useful = False  # This screen is over, and the next has yet to be seen.
         elif gesture == buttons.HOLD:
             useful = screen.hold(key) or key == OK  # OK has had its answer, as a press.
         elif key < OK:

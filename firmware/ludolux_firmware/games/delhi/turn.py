@@ -117,7 +117,7 @@ class Turn(Play):
             return asked or self.drop_hint() or self._back()
         if button == OK:
             self._idle_ok = not (draft.actions() or self._cursor)
-            if self._magnet.resting and draft.tiles:  # Its lift may lay the last tile.
+            if self._magnet.resting and not asked:  # Its lift may lay the last tile.
                 self._lifting.start(_LIFT_MS)
                 return True
             return self.take_back() if asked else self._ok(carded)
