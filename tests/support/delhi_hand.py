@@ -5,7 +5,8 @@ from ludolux_engine import luck
 from ludolux_engine.games.delhi.board import HEAD, NEIGHBOURS
 from ludolux_engine.games.delhi.rules import DONE, REDRAW, SNAKE, SWAP
 from ludolux_engine.lines import write_action
-from ludolux_firmware.config.build import BACK, OK, RIGHT, UP
+from ludolux_firmware.config.build import BACK, OK, PEEK, RIGHT, UP
+from support.fingers import check
 
 
 def random_line(game, seed, index):
@@ -21,13 +22,22 @@ def random_line(game, seed, index):
     return actions, lines[0]
 
 
+def side_of(board, snake, action):
+    """The side by which a tile would leave the snake's open end."""
+    return board.headings[snake] + (0, 3, 1)[action & 3] & 3
+
+
 class MagnetHand:
     def __init__(self, rig):
         self.rig = rig
-        self.touches = 0
+
+    def press_button(self, key):
+        self.rig.tap(key)
+
+    def hold_button(self, key):
+        self.rig.hold(key)
 
     def touch(self, cell):
-        self.touches += 1
         self.rig.switch(cell, True, 200)
         self.rig.switch(cell, False, 150)
 
@@ -54,7 +64,7 @@ class MagnetHand:
     def enter(self, actions):
         """Everything but the final OK."""
         if actions[0] == REDRAW:
-            self.rig.hold(BACK)
+            self.hold_button(BACK)
         elif actions[0] >= SWAP:
             self.choose_joker(actions[0] - SWAP)
         else:
@@ -70,7 +80,7 @@ class MagnetHand:
             if action & 3 == HEAD:
                 self.vary(board, snake, end)
             else:
-                self.point(end, board.headings[snake] + (0, 3, 1)[action & 3] & 3)
+                self.point(end, side_of(board, snake, action))
             game.apply(action)
             if not self.field(5).endswith(wanted):
                 self.vary(board, snake, end)
@@ -81,13 +91,18 @@ class MagnetHand:
 
 
 class PadHand(MagnetHand):
+    def steps(self):
+        """The buttons to step by, in turn."""
+        return (RIGHT,)
+
     def _step_to(self, wanted):
-        for _ in range(40):
-            self.rig.tap(RIGHT)
+        steps = self.steps()
+        for count in range(60):
             if self.rig.prompt() == wanted:
-                self.rig.tap(OK)
+                self.press_button(OK)
                 return
-        raise AssertionError("the pad never reached " + wanted)
+            self.press_button(steps[count % len(steps)])
+        raise AssertionError("stepping never reached " + wanted)
 
     def choose_joker(self, cell):
         self._step_to("joker %d" % cell)
@@ -96,23 +111,52 @@ class PadHand(MagnetHand):
         self._step_to("snake %d" % board.tails[snake])
 
     def point(self, end, side):
-        self.rig.tap(UP + side)
+        self.press_button(UP + side)
 
     def vary(self, board, snake, last_cell):
-        self.rig.tap(UP + (board.headings[snake] ^ 2))
+        self.press_button(UP + (board.headings[snake] ^ 2))
 
 
-def play_game(rig, seed, after_turn=None):
+class PeekHand(PadHand):
+    """It touches no cell, as when a switch is dead."""
+
+    def steps(self):
+        return (PEEK,)
+
+    def enter(self, actions):
+        self.hold_button(OK)
+        super().enter(actions)
+
+    def _lay(self, snake, tiles):
+        game = self.rig.game.view(self.rig.game.seat)
+        self.choose_snake(game.board, snake)
+        game.apply(SNAKE + snake)
+        wanted = []
+        for action in tiles:
+            wanted.append(game.text(action))
+            game.apply(action)
+            for _ in range(8):
+                if self.field(5) != ",".join(wanted):
+                    self.press_button(PEEK)
+            self.press_button(OK)
+
+
+def play_game(rig, seed, after_turn=None, hand=None):
     """Play random lines to the end. Return the lines that were meant, without the draws."""
-    hand, meant = (PadHand if rig.board.input == "pad" else MagnetHand)(rig), []
+    hand = hand or (PadHand if rig.board.input == "pad" else MagnetHand)(rig)
+    journal, meant = rig.app.context.journal, []
+    game_id = journal.game_id
     if rig.game.chance_due():
         rig.tap(OK)
     while not rig.game.winners():
         actions, line = random_line(rig.game, seed, len(meant))
         meant.append(line)
-        entries = rig.app.context.journal.entries
+        entries = journal.entries + 1
         hand.play(actions)
-        assert rig.app.context.journal.entries == entries + 1, (seed, line, rig.prompt())
+        if journal.entries != entries or line.encode() not in journal.latest:
+            check(rig, game_id, meant)
+            raise AssertionError("%s took %d entries more" % (line, journal.entries - entries))
         if after_turn:
             after_turn()
+    check(rig, game_id, meant)
     return meant

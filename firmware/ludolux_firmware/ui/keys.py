@@ -1,6 +1,6 @@
 """Hand each change of a switch to the screen that it is for, as a touch, a press or a hold."""
 
-from ludolux_firmware.config.build import BUTTONS, MENU, OK, UP
+from ludolux_firmware.config.build import BUTTONS, MENU, OK
 from ludolux_firmware.input import buttons
 from ludolux_firmware.light import inks
 from ludolux_firmware.light.geometry import HEADLINE
@@ -32,12 +32,14 @@ class Keys:
                 context.nudge(key)
 
     def paint(self, canvas: bytearray) -> None:
-        """Name a stuck button: in words where they fit, and by its place among the sticks."""
-        stuck, geometry = self._context.stuck, self._context.geometry
-        if stuck >= OK:
-            geometry.label(canvas, HEADLINE, BUTTONS[stuck - OK].upper(), inks.VIOLET)
-        if OK <= stuck < UP:
-            geometry.stick(canvas, stuck - OK, inks.VIOLET | inks.BLINK)
+        """With each alert, name a stuck button: in words, and by its place among the sticks."""
+        context = self._context
+        button = context.stuck - OK
+        if button >= 0 and context.alert_ink:
+            context.geometry.label(canvas, HEADLINE, BUTTONS[button].upper(), inks.VIOLET)
+            for stick in range(0 if context.geometry.has_text else 4):
+                if stick != button:
+                    context.geometry.stick(canvas, stick, inks.DARK)
 
     def _act(self, gesture: int, key: int, when_ms: int) -> None:
         context, session = self._context, self._session

@@ -27,7 +27,7 @@ class RealPieces(Turn):
         self._diff = context.clock.ticks_diff
         self._evidence = Evidence(game)
         self._opened_ms = array("I", bytes(4 * OFF))
-        self._ok_ms = 0
+        self._ok_ms = -1  # When OK was last pressed.
         self._ok_waits = False  # For the pieces to make sense.
         self._ok_spent = True  # A press that has done its work is no hold, however long it lasts.
         self._guiding = False  # No move counts until the pieces stand as the game has them.
@@ -86,7 +86,8 @@ class RealPieces(Turn):
     @override
     def press(self, button: int) -> bool:
         if button == OK and not self.game.winners():
-            doubled = self._ok_spent and 0 <= self._diff(self.pressed_ms, self._ok_ms) < _DOUBLED_MS
+            since_ms = self._diff(self.pressed_ms, self._ok_ms)
+            doubled = self._ok_spent and self._ok_ms >= 0 and 0 <= since_ms < _DOUBLED_MS
             self._ok_ms, self._ok_waits, self._ok_spent = self.pressed_ms, True, False
             self._answer_ok(False)
             if doubled and self._ok_waits:  # It must not wait for the next player's move.
@@ -122,7 +123,8 @@ class RealPieces(Turn):
         self._ok_waits, self._ok_spent = False, self._confirm()
         moved = evidence.extra() or evidence.exchanged
         for square in recent:  # Is it a whole move, but for one piece in the next player's hand?
-            if not self._ok_spent and (moved or square not in self.movable):
+            after_ok = self._diff(self._opened_ms[square], self._ok_ms) > 0
+            if not self._ok_spent and (moved or after_ok or square not in self.movable):
                 evidence.filled ^= bit(square)
                 self._ok_spent = self._confirm()
                 evidence.filled ^= bit(square)
