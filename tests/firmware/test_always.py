@@ -10,7 +10,7 @@ from ludolux_firmware import boot
 from ludolux_firmware.config.build import BACK, MENU, OK, PEEK
 from ludolux_firmware.light import inks
 from ludolux_firmware.light.strip import SCORES
-from support import delhi_hand, senet_hand
+from support import clumsy, delhi_hand, senet_hand
 from support.rig import Rig, build
 from support.scenes import moving, name, nudged, senet
 
@@ -79,6 +79,22 @@ def test_the_menu_starts_the_other_game_and_keeps_the_old_one():
     rig.power_on()
     assert (rig.game.name, rig.game.seats, rig.app.context.settings.level(3)) == ("delhi", 4, 3)
     assert f"has {old} 3" in rig.ask("list", 1)
+
+
+@pytest.mark.parametrize("change", [{"game": "senet"}, {"seats": "3"}])
+def test_a_change_that_would_end_the_game_is_asked_about_first(change):
+    rig = started("table-pad", header={"game": "delhi", "seats": "2"})
+    rig.tap(OK)
+    game_id = rig.app.context.journal.game_id
+    keys = [MENU] * (2 if "game" in change else 3) + [PEEK, OK, OK]  # The last is a slip.
+    rig.tap(*keys)
+    assert rig.prompt().startswith("menu new end-game")
+    rig.tap(BACK)
+    assert rig.prompt() == "choose" and rig.app.context.journal.game_id == game_id
+    rig.tap(*keys)
+    rig.wait(1000)
+    rig.tap(OK)
+    assert rig.app.context.journal.header.items() >= change.items()
 
 
 def test_brightness_and_colours_show_at_once_last_and_can_be_cancelled():
@@ -193,7 +209,7 @@ def test_a_bounce_is_not_a_press():
 
 def test_play_goes_on_while_the_ticks_wrap():
     rig = started("senet-box", clock=SimClock((1 << 30) - 20_000))
-    assert senet_hand.play_game(senet_hand.ClumsyHand(rig, 1), 1) == rig.lines()
+    assert clumsy.play(rig, 1) == rig.lines()
 
 
 def test_a_laptop_that_stops_reading_costs_no_time_and_no_memory():

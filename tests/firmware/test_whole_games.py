@@ -8,22 +8,30 @@ from ludolux.library import Library
 from ludolux.link.mirror import Mirror
 from ludolux.pico.compiler import firmware_files, write_files
 from ludolux.records import read_record
+from support import clumsy
 from support.cable import Cable
+from support.fingers import Misread
 from support.rig import Rig
-from support.senet_hand import ClumsyHand, play_game
 
 
-@pytest.mark.parametrize("batch", range(10))
-def test_200_games_by_a_clumsy_hand_are_exactly_the_moves_meant(batch, tmp_path):
-    for seed in range(20 * batch, 20 * batch + 20):
-        rig = Rig(seed=seed)
-        rig.storage.erase_ms = (50, 400)[seed % 2]
-        rig.power_on()
-        cable = Cable(rig, Library(tmp_path))
-        cable.settle()
-        meant = play_game(ClumsyHand(rig, seed), seed)
-        cable.settle()
-        assert rig.lines() == read_record(cable.mirror.path).lines == meant, seed
+@pytest.mark.parametrize("kind", [kind[:3] for kind in clumsy.KINDS], ids="-".join)
+def test_games_by_a_clumsy_hand_are_exactly_the_moves_meant(kind, tmp_path):
+    """The first has its lights and a laptop. `make bench` plays thousands more."""
+    rig = clumsy.board_for(kind, 0, Rig)
+    cable = Cable(rig, Library(tmp_path))
+    cable.settle()
+    meant = clumsy.play(rig, 0)
+    cable.settle()
+    assert [line for line in read_record(cable.mirror.path).lines if " draw " not in line] == meant
+    for seed in range(1, 4):
+        rig = clumsy.board_for(kind, seed)
+        assert clumsy.play(rig, seed) == [line for line in rig.lines() if " draw " not in line]
+
+
+def test_the_clumsy_hand_finds_a_board_that_takes_a_worn_button_for_two(monkeypatch):
+    monkeypatch.setattr("ludolux_firmware.input.buttons._GAP_MS", 0)
+    with pytest.raises(Misread):
+        clumsy.play(clumsy.board_for(("senet", "senet-keys", ""), 1), 1)
 
 
 def saved_as_meant(output, folder):

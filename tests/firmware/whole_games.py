@@ -9,7 +9,7 @@ import sys
 
 from ludolux_firmware.config.build import MENU, OK
 from ludolux_firmware.drivers.pico import Flash
-from support import delhi_hand, senet_hand
+from support import delhi_hand, senet_clumsy, senet_hand
 from support.rig import Rig
 
 
@@ -33,7 +33,7 @@ def main(folder, build, game, seats, count):
     rig.wait()
     for seed in range(int(count)):
         if game == "senet":
-            meant = senet_hand.play_game(senet_hand.ClumsyHand(rig, seed), seed)
+            meant = senet_hand.play_game(senet_clumsy.clumsy_hand(rig, seed), seed, rig.wait)
         else:
             meant = delhi_hand.play_game(rig, seed)
         print("\nmeant", *meant, sep=";")

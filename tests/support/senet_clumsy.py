@@ -56,6 +56,7 @@ class PiecesHand(_Clumsy):
     def _slide(self, start, end):
         """Push a piece along the track. It may close the next switch before it opens the last."""
         at = start
+        self.now += 120
         for square in range(start + 1, end + 1):
             if not self.rig.game.squares[square]:
                 self.pause(20, 300)

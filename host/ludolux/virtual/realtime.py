@@ -15,6 +15,7 @@ from ludolux.virtual.flash import FolderStorage, KeptFlash
 from ludolux_firmware import boot
 
 _LONGEST_PRESS_S = 1.5  # Longer than any hold that the firmware tells apart.
+_SHORTEST_GAP_S = 0.1  # A switch that closes again sooner is taken for a worn one.
 _SCANS_TO_BELIEVE = 4
 
 
@@ -162,7 +163,8 @@ class VirtualBoard:
         elif self._changes:
             (key, closed, asked), now = self._changes[0], time.perf_counter()
             last_asked, last_made = self._last.get(key, (0.0, 0.0))
-            if now - last_made >= min(asked - last_asked, _LONGEST_PRESS_S):
+            apart_s = max(asked - last_asked, _SHORTEST_GAP_S if closed else 0)
+            if now - last_made >= min(apart_s, _LONGEST_PRESS_S):
                 self._changes.popleft()
                 machine.set_switch(key, closed)
                 self._reads, self._last[key], self._latest = machine.reads, (asked, now), key

@@ -3,8 +3,9 @@
 import pytest
 
 from ludolux.games.layouts import layout_header
+from ludolux.virtual.script import perform
 from ludolux_engine.games.delhi.board import cell_name, cell_named
-from ludolux_firmware.config.build import BACK, MENU, OK, PEEK, RIGHT
+from ludolux_firmware.config.build import BACK, DOWN, LEFT, MENU, OK, PEEK, RIGHT, UP
 from ludolux_firmware.light.panels import RACKS, Panels
 from support import delhi_hand
 from support.cli import CONFORMANCE
@@ -127,6 +128,56 @@ def test_a_drop_out_under_a_resting_magnet_is_no_second_touch():
     for closed, then_ms in ((True, 300), (False, 30), (True, 50), (False, 200)):
         rig.switch(cell_named("e4"), closed, then_ms)
     assert rig.prompt().endswith("head - 0")
+
+
+@pytest.mark.parametrize("when_ms", [100, 290, 330])
+def test_a_distant_flicker_spoils_no_touch(when_ms):
+    rig, end, far = delhi(*DEAL), cell_named("e4"), cell_named("j10")
+    changes = [(0, end, True), (300, end, False), (when_ms, far, True), (when_ms + 40, far, False)]
+    perform(rig, sorted(changes), 600)
+    assert rig.prompt().startswith(f"laying {cell_named('e5')} ")
+
+
+def test_a_distant_flicker_leaves_the_question_of_a_take_back_standing():
+    rig = delhi(*DEAL, "A lay a7 Rs", "A draw Bs")
+    rig.tap(BACK)
+    perform(rig, [(0, 99, True), (40, 99, False)], 200)
+    assert rig.prompt() == "undo"
+
+
+@pytest.mark.parametrize(("lifted_ms", "line"), [(400, "A lay e5 Rs Rl"), (5000, "A lay e5 Rs")])
+def test_ok_waits_for_a_magnet_that_is_leaving_but_not_for_one_that_is_parked(lifted_ms, line):
+    rig, cell = delhi(*DEAL), cell_named("d3")
+    touch(rig, "e4", "e3")
+    changes = [(0, cell, True), (300, OK, True), (380, OK, False), (lifted_ms, cell, False)]
+    perform(rig, changes, 6000)
+    assert chosen(rig) == [line]
+
+
+def test_a_whole_game_can_be_played_with_every_cells_switch_dead():
+    rig = Rig("table", 2, {"game": "delhi", "seats": "2"})
+    rig.power_on()
+    meant = delhi_hand.play_game(rig, 2, hand=delhi_hand.PeekHand(rig))
+    assert {word for line in meant for word in line.split()} >= {"swap", "lay", "Js"}
+
+
+def test_a_long_ok_that_ends_a_turn_leaves_the_next_player_their_peek():
+    rig = delhi(*DEAL)
+    touch(rig, "e4", "e3")
+    rig.hold(OK)
+    rig.tap(PEEK)
+    assert rig.prompt() == "choose" and chosen(rig) == ["A lay e5 Rs"]
+
+
+@pytest.mark.parametrize("keys", [(RIGHT,), (RIGHT, DOWN), (UP, LEFT, LEFT)])
+@pytest.mark.parametrize("press_ms", [30, 400])
+def test_stepping_with_the_pad_reaches_every_snake(keys, press_ms):
+    rig, seen = delhi(*DEAL, board="table-pad"), set()
+    for count in range(12):
+        rig.switch(keys[count % len(keys)], True, press_ms)
+        rig.switch(keys[count % len(keys)], False, 100)
+        seen.add(rig.prompt())
+    assert seen == {f"snake {tail}" for tail in rig.game.board.tails}
 
 
 def test_a_touch_that_can_do_nothing_is_answered():

@@ -22,6 +22,7 @@ def test_start_squares_blink_in_their_sides_colour_until_filled():
     Hand(rig).put(*range(1, 9))
     assert moving(rig) == {9: "orange blink", 10: "cyan blink"}
     rig.tap(OK)
+    rig.wait(400)  # In case a piece is about to land.
     assert nudged(rig) and rig.lines() == []
 
 
@@ -170,7 +171,37 @@ def test_an_illegal_swap_is_marked_though_the_same_squares_are_filled():
     rig = senet("A.BB.....A/........../.......... A", 2)
     rig.hand.lift(1, 3)
     rig.hand.put(1, 3)
-    assert moving(rig) == {1: "orange blink", 3: "cyan blink", 10: "orange pulse"}
+    assert moving(rig) == {1: "orange blink", 3: "cyan blink"} and rig.prompt() == "swapped 1 3"
+
+
+@pytest.mark.parametrize("way_back", ["exchange", "closely", BACK])
+def test_a_swap_with_the_wrong_piece_is_not_taken_for_the_right_one(way_back):
+    rig = senet("....AB.B../........../.......... A", 3)
+    rig.hand.lift(5, 6)
+    rig.hand.put(6, 5)
+    rig.tap(OK)
+    assert rig.prompt() == "swapped 5 6" and rig.lines() == ["A 3"]
+    lifts = {"exchange": (6, 5), "closely": (5,), BACK: ()}[way_back]
+    rig.hand.lift(*lifts)
+    rig.hand.put(*lifts) if lifts else rig.tap(BACK)
+    assert rig.prompt() == "choose" and rig.lines() == ["A 3"]
+    rig.hand.play(32 + 5)
+    assert first_line(rig) == "A 3 5-8"
+
+
+def test_a_swap_that_is_swapped_back_is_no_move():
+    rig = senet(TWO_SWAPS, 2)
+    rig.hand.move(1)
+    rig.hand.move(1)
+    assert rig.prompt() == "choose"
+
+
+def test_two_squares_lifted_one_after_the_other_outweigh_a_later_one():
+    rig = senet(TWO_SWAPS, 2)
+    for square in (1, 3, 6):
+        rig.hand.lift(square)
+        rig.hand.put(square)
+    assert rig.prompt() == "confirm 1"
 
 
 def test_swept_pieces_are_guided_back_by_colour_and_make_no_move():
@@ -225,17 +256,14 @@ def test_holding_ok_again_names_the_next_suspect():
     assert rig.lines() == ["A 2"] and "column 8" in rig.latest("warn")
 
 
-def test_a_chattering_switch_can_be_done_without():
+def test_a_chattering_switch_holds_no_move_up():
     rig = senet(TWO_SWAPS, 2)
     rig.hand.move(13)
     rig.hand.switch(22, True, 0)
     rig.switch(OK, True)
     for flip in range(30):
         rig.hand.switch(22, flip % 2 == 1, 40)
-    rig.switch(OK, False)
-    assert rig.lines() == ["A 2"] and "row 3, column 2" in rig.latest("warn")
-    rig.tap(OK)
-    assert first_line(rig) == "A 2 13-15"
+    assert first_line(rig) == "A 2 13-15" and len(rig.lines()) == 2
 
 
 def test_a_take_back_guides_the_piece_back_and_keeps_both_throws():

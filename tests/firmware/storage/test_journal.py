@@ -183,7 +183,7 @@ def test_a_400_ms_stall_loses_no_move_that_begins_in_it():
     while not rig.game.winners():
         count = len(meant)
         rig.switch(OK, True)
-        rig.switch(OK, False)
+        rig.switch(OK, False, 700)
         hand.put(*rest)
         rest.clear()
         rig.wait(200)
