@@ -30,11 +30,11 @@ class _Clumsy(Fingers):
             self.enter(random_line(self.rig.game, self.below(9999), 0)[0])
         self._let_go()
         self.finish(actions)
-        self.go()
 
     def finish(self, actions):
         self.enter(actions)
         self.tap(*[OK] * (2 if self.one_in(6) else 1))
+        self.go()
 
 
 class _Peeking(_Clumsy, PeekHand):

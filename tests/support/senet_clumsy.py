@@ -34,6 +34,7 @@ class PiecesHand(_Clumsy):
     """With real pieces. It does only what switches can tell apart: see docs/playing.md."""
 
     _alone = 0  # How many pieces may seem to have been lifted and put back in this turn.
+    _left = 0  # When the piece left its square, if it slid.
 
     def _lift(self, square, least=150, most=500):
         self.change(self.key(square), False)
@@ -56,11 +57,11 @@ class PiecesHand(_Clumsy):
     def _slide(self, start, end):
         """Push a piece along the track. It may close the next switch before it opens the last."""
         at = start
-        self.now += 120
         for square in range(start + 1, end + 1):
             if not self.rig.game.squares[square]:
                 self.pause(20, 300)
-                self.change(self.key(at), False, max(0, self.now + self.between(-5, 15)))
+                self.change(self.key(at), False, self.now + self.between(-5, 15))
+                self._left = self.now + 15 if at == start else self._left
                 self.pause(0, self.pick((0, 60)))
                 self._put(square, 0, 0)
                 at = square
@@ -136,7 +137,7 @@ class PiecesHand(_Clumsy):
         # A swap so close that the target's switch never opens.
         close = game.squares[landing] and not self._alone and self.one_in(3)
         others = [at for at in pieces if at not in (square, landing)]
-        began, self._alone = self.now, 0
+        began, self._alone, self._left = self.now, 0, 0
         if square:
             self._move(square, close)
         mishap = self.below(6) if others else -1
@@ -152,7 +153,7 @@ class PiecesHand(_Clumsy):
 
     def _next_hand_is_early(self, other, moves, square):
         """OK comes just before or after the piece lands, and another piece is lifted about then."""
-        self.pause(-80 if square else 0, 100)
+        self.now = max(self._left + 20, self.now + self.between(-80 if square else 0, 100))
         lifted = self.now + self.between(20 if other in moves else -100, 150)
         self.now = self.press(OK)
         self.flicker(self.key(other), False, max(0, lifted), self.between(800, 1500))

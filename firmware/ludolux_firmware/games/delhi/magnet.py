@@ -33,6 +33,10 @@ class Magnet:
     def _just_lifted(self, when_ms: int) -> bool:
         return self._lifted >= 0 and 0 <= self._diff(when_ms, self._lifted_ms) < _GAP_MS
 
+    def may_touch(self, when_ms: int) -> bool:
+        """Is a touch under way? Its switch may have dropped out."""
+        return len(self.resting) > 0 or (self._before is None and self._just_lifted(when_ms))
+
     def down(self, cell: int, when_ms: int) -> None:
         self.resting[cell] = when_ms
         if self._just_lifted(when_ms) and _near(cell, self._lifted):

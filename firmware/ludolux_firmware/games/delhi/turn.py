@@ -100,15 +100,20 @@ class Turn(Play):
         touch = magnet.up(cell, when_ms)
         if touch > 0:
             self._card.running = self._asks_undo = False
-        if self._lifting.running and (touch > 0 or not magnet.resting):
-            self._lifting.running = False
-            return self._ok(False)
+            if self._lifting.running:
+                self._lifting.running = False
+                return self._ok(False)
         return touch >= 0
 
     @override
     def press(self, button: int) -> bool:
         asked, carded, draft = self._asks_undo, self._card.running, self._draft
         self._card.running = self._asks_undo = self._lifting.running = False
+        if button == OK:
+            self._idle_ok = not (draft.actions() or self._cursor)
+            if self._magnet.may_touch(self.pressed_ms) and not asked:  # It may lay the last tile.
+                self._lifting.start(_LIFT_MS)
+                return True
         self._magnet.forget()
         if button == PEEK and not self._stepping:
             self._peeking = True
@@ -116,10 +121,6 @@ class Turn(Play):
         if button == BACK:
             return asked or self.drop_hint() or self._back()
         if button == OK:
-            self._idle_ok = not (draft.actions() or self._cursor)
-            if self._magnet.resting and not asked:  # Its lift may lay the last tile.
-                self._lifting.start(_LIFT_MS)
-                return True
             return self.take_back() if asked else self._ok(carded)
         if not self._choosing():
             return False
