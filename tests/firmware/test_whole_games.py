@@ -10,8 +10,8 @@ from ludolux.pico.compiler import firmware_files, write_files
 from ludolux.records import read_record
 from support import clumsy
 from support.cable import Cable
-from support.fingers import Misread
 from support.rig import Rig
+from support.verdict import Misread
 
 
 @pytest.mark.parametrize("kind", [kind[:3] for kind in clumsy.KINDS], ids="-".join)

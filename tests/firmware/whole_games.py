@@ -9,7 +9,6 @@ import sys
 
 from ludolux_firmware.config.build import MENU, OK
 from ludolux_firmware.drivers.pico import Flash
-from support import delhi_hand, senet_clumsy, senet_hand
 from support.rig import Rig
 
 
@@ -25,6 +24,11 @@ class Printed(Rig):
 
 
 def main(folder, build, game, seats, count):
+    # The hands are in the heap too, so only one game's are loaded.
+    if game == "senet":
+        from support import senet_clumsy, senet_hand
+    else:
+        from support import delhi_hand
     rig = Printed(build, int(seats), {"game": game, "seats": seats})
     rig.hardware.storage = flash = Flash(folder)
     while rig.storage.files:

@@ -7,8 +7,8 @@ import json
 import sys
 
 from support import delhi_clumsy, delhi_hand, senet_clumsy, senet_hand
-from support.fingers import Misread
 from support.rig import Rig, build
+from support.verdict import Misread, check
 
 # The game, the build, the kind of input if it is not the build's own, and their share of games.
 KINDS = (
@@ -56,9 +56,13 @@ def board_for(kind, seed, rig_class=UnlitRig):
 
 def play(rig, seed):
     """Play the board's game to its end, and return the lines that were meant. Raises Misread."""
+    game_id = rig.app.context.journal.game_id
     if rig.game.name == "senet":
-        return senet_hand.play_game(senet_clumsy.clumsy_hand(rig, seed), seed)
-    return delhi_hand.play_game(rig, seed, hand=delhi_clumsy.clumsy_hand(rig, seed))
+        meant = senet_hand.play_game(senet_clumsy.clumsy_hand(rig, seed), seed)
+    else:
+        meant = delhi_hand.play_game(rig, seed, hand=delhi_clumsy.clumsy_hand(rig, seed))
+    check(rig, game_id, meant)
+    return meant
 
 
 def main(first, count):

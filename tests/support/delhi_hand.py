@@ -6,7 +6,7 @@ from ludolux_engine.games.delhi.board import HEAD, NEIGHBOURS
 from ludolux_engine.games.delhi.rules import DONE, REDRAW, SNAKE, SWAP
 from ludolux_engine.lines import write_action
 from ludolux_firmware.config.build import BACK, OK, PEEK, RIGHT, UP
-from support.fingers import check
+from support.verdict import check
 
 
 def random_line(game, seed, index):
@@ -158,5 +158,4 @@ def play_game(rig, seed, after_turn=None, hand=None):
             raise AssertionError("%s took %d entries more" % (line, journal.entries - entries))
         if after_turn:
             after_turn()
-    check(rig, game_id, meant)
     return meant

@@ -8,10 +8,6 @@ from ludolux_engine import luck
 from ludolux_firmware.config.build import BACK, MENU, OK, PEEK
 
 
-class Misread(AssertionError):
-    """The board's record is not what the hand meant. `args[0]` is "false" or "lost"."""
-
-
 class Fingers:
     def __init__(self, rig, seed):
         self.rig = rig
@@ -106,11 +102,3 @@ class Fingers:
             return
         self.pause(200, 600)
         self.go()
-
-
-def check(rig, game_id, meant):
-    """Raise Misread unless the players' lines in the record are those that were meant."""
-    lines = [line for line in rig.lines() if len(line) > 3 and " draw " not in line]
-    if rig.app.context.journal.game_id != game_id or lines != meant:
-        kind = "lost" if lines == meant[: len(lines)] else "false"
-        raise Misread(kind, "meant %s, got %s: %s" % (meant[-2:], lines[-2:], rig.prompt()))

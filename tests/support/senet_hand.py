@@ -4,7 +4,7 @@ from ludolux_engine import luck
 from ludolux_engine.games.senet.rules import MOVE, OFF
 from ludolux_engine.games.senet.track import cell_of
 from ludolux_firmware.config.build import OK
-from support.fingers import check
+from support.verdict import check
 
 
 class Hand:
@@ -71,5 +71,4 @@ def play_game(hand, seed, after_move=None):
             raise AssertionError("%s took %d entries more" % (meant[-1], journal.entries - entries))
         if after_move:
             after_move()
-    check(rig, game_id, meant)
     return meant
