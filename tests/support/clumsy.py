@@ -14,6 +14,7 @@ from support.verdict import Misread, check
 KINDS = (
     ("senet", "senet-box", "", 6),
     ("senet", "senet-keys", "", 2),
+    ("senet", "senet-starter", "", 1),
     ("senet", "table", "", 1),
     ("senet", "table-pad", "", 1),
     ("delhi", "table", "", 5),
