@@ -13,6 +13,10 @@ from support import tools
 ROOT = Path(__file__).parent.parent
 _TIERS = {"micropython": "MicroPython", "chromium": "Chromium", "pico_image": "Emulated Pico"}
 
+# For the processes that pytest starts: the tests' files and pipes are UTF-8 on every system.
+if os.name == "nt":
+    os.environ["PYTHONUTF8"] = "1"
+
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
 )
@@ -21,14 +25,14 @@ settings.load_profile("seeded")
 
 def _need(path, missing):
     if path is None:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{missing}: run `make tools`")
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(missing)
     return path
 
 
 @pytest.fixture(scope="session")
 def micropython():
     """Run MicroPython's Unix port with the project on its path, and return what it printed."""
-    program = _need(tools.micropython(), "MicroPython is not installed")
+    program = _need(tools.micropython(), tools.NO_MICROPYTHON)
     folders = ("shared_engine", "firmware", "host", "tests", "tests/engine")
     path = ":".join([".frozen", *(str(ROOT / folder) for folder in folders)])
 
@@ -50,7 +54,7 @@ def micropython():
 @pytest.fixture(scope="session")
 def chromium():
     """The path of the browser."""
-    return _need(tools.chromium(), "Chromium is not installed")
+    return _need(tools.chromium(), tools.NO_CHROMIUM)
 
 
 @pytest.fixture(autouse=True)

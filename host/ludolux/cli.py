@@ -63,12 +63,14 @@ def build(arguments: list[str]) -> Any:
 
 def main(arguments: list[str] | None = None) -> None:
     """Exit with 0 for success, 1 for bad input or a fault, 2 for bad usage and 130 for Ctrl-C."""
-    arguments = sys.argv[1:] if arguments is None else arguments
+    # Windows would write to a file or a pipe in a code page that lacks most of the world's letters.
+    encoding = "utf-8" if sys.platform == "win32" else None
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            stream.reconfigure(encoding=encoding, errors="replace")
     try:
-        build(arguments)(arguments, prog_name="ludolux")
+        # Only when it reads the arguments itself does Typer expand *.ludo for Windows' shells.
+        build(sys.argv[1:] if arguments is None else arguments)(arguments, prog_name="ludolux")
     except UserError as error:
         err.print(str(error), style="red")
         sys.exit(1)

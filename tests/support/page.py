@@ -14,6 +14,7 @@ from dataclasses import dataclass
 from urllib.parse import urlsplit
 
 import aiohttp
+import pytest
 
 from ludolux.boards import load_board
 from ludolux.library import Library
@@ -25,6 +26,7 @@ from ludolux.web.server import running
 from ludolux.web.sharing import sharing
 from ludolux.web.sources import Sources
 
+_WINDOWS = sys.platform == "win32"
 PATIENCE_S = 60
 
 
@@ -127,7 +129,7 @@ class Running:
             stderr=subprocess.STDOUT,
             encoding="utf-8",
             # A shell starts its background jobs with Ctrl-C ignored.
-            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+            preexec_fn=None if _WINDOWS else lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         )
         self.lines = []
         self._unread = queue.Queue()
@@ -165,6 +167,8 @@ class Running:
 
     def interrupt(self):
         """The exit status."""
+        if _WINDOWS:
+            pytest.skip("Windows can't send Ctrl-C to one process")
         self._process.send_signal(signal.SIGINT)
         return self._status()
 

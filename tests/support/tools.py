@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import platform
 import shlex
 import shutil
 import subprocess
@@ -10,10 +11,22 @@ from pathlib import Path
 
 TOOLS = Path(sys.prefix) / "tools"
 MICROPYTHON = "micropython 1.29.*"
+_INSTALL = "run `python tests/support/tools.py`"
+# The tier runs the Unix port, whose viper has no emitter for 64-bit Arm.
+_RUNS_MICROPYTHON = os.name == "posix" and platform.machine() == "x86_64"
+
+NO_CHROMIUM = f"Chromium is not installed: {_INSTALL}"
+NO_MICROPYTHON = (
+    f"MicroPython is not installed: {_INSTALL}"
+    if _RUNS_MICROPYTHON
+    else "the MicroPython tier needs Linux or macOS on an x86-64 processor"
+)
 
 
 def micropython():
     """The path of MicroPython's Unix port, or None."""
+    if not _RUNS_MICROPYTHON:
+        return None
     return os.environ.get("LUDOLUX_MICROPYTHON") or shutil.which(
         "micropython", path=TOOLS / "micropython" / "bin"
     )
@@ -26,11 +39,14 @@ def chromium():
         shutil.which("chromium", path=TOOLS),
         *map(shutil.which, ("chromium", "chromium-browser", "google-chrome")),
         *(TOOLS / "playwright").glob("*/*/*headless[-_]shell"),
+        *(TOOLS / "playwright").glob("*/*/*headless[-_]shell.exe"),
     ]
     return next((str(path) for path in candidates if path and _starts(path)), None)
 
 
 def _starts(program):
+    if os.name == "nt":  # Its libraries come with it, and asking for a version may open a window.
+        return Path(program).is_file()
     try:
         _run(program, "--version", timeout=60)
     except (OSError, subprocess.SubprocessError):
@@ -103,5 +119,9 @@ def _provide(find, *installers):
 
 
 if __name__ == "__main__":
-    _provide(micropython, _micropython_from_conda_forge)
-    _provide(chromium, _chromium_from_debian, _chromium_from_playwright)
+    if _RUNS_MICROPYTHON:
+        _provide(micropython, _micropython_from_conda_forge)
+    else:
+        print(f"Not installing MicroPython: {NO_MICROPYTHON}.")
+    from_debian = [_chromium_from_debian] if shutil.which("apt-get") else []
+    _provide(chromium, *from_debian, _chromium_from_playwright)

@@ -39,6 +39,10 @@ def copy_of_the_source(folder):
     return folder
 
 
+@pytest.mark.skipif(
+    not (os.environ.get("CI") or shutil.which("git") and (ROOT / ".git").exists()),
+    reason="needs git, and a clone",
+)
 @pytest.mark.parametrize("way", ["wheel", "git"])
 def test_an_installed_copy_serves_the_page_and_finds_its_firmware(tmp_path, way):
     source = copy_of_the_source(tmp_path / "source")
