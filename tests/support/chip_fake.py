@@ -8,8 +8,9 @@ import json
 from types import SimpleNamespace
 
 import serial
-from littlefs import LittleFS, LittleFSError, UserContext
+from littlefs import LittleFSError, UserContext
 
+from ludolux.pico import file_system
 from ludolux_engine import wire
 from ludolux_firmware import VERSION
 from support import chip_files
@@ -55,8 +56,7 @@ class FakePico:
         self.history = None  # Make it a list to collect the flash as it was before each write.
         self.writes = 0
         self._flash = _Flash(content, self._note_write)
-        self._disk = LittleFS(context=self._flash, mount=False, **chip_files.geometry(content))
-        self._disk.mount()
+        self._disk = file_system.mount(self._flash)
         self.implementation = SimpleNamespace(name="micropython", version=(1, 25, 0, ""), _mpy=4870)
         self.platform, self.machine = "rp2", "Raspberry Pi Pico with RP2040"
         self.fault = None  # What the firmware says in place of its greeting.

@@ -1,5 +1,6 @@
 """`ludolux flash`."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -27,8 +28,22 @@ def run(
         ),
     ] = False,
     library: LibraryFolder = None,
+    micropython: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="FILE",
+            help="In BOOTSEL mode: MicroPython's own .uf2 file. Default: download the Pico's.",
+        ),
+    ] = None,
+    yes: Annotated[
+        bool, typer.Option("--yes", help="In BOOTSEL mode: replace all on the Pico without asking.")
+    ] = False,
 ) -> None:
-    """Install or update the firmware on a Pico. Games, settings and wiring are kept."""
+    """Install or update the firmware on a Pico.
+
+    An update keeps games, settings and wiring. A Pico in BOOTSEL mode gets MicroPython too, and
+    starts afresh.
+    """
     from ludolux.pico.flashing import flash
 
-    flash(board, port, make_room, library)
+    flash(board, port, make_room, library, micropython, yes)

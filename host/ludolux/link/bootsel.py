@@ -1,36 +1,72 @@
 """A Pico in BOOTSEL mode, which is a drive and has no serial port."""
 
+import ctypes
+import os
+import re
 import string
 import sys
+from dataclasses import dataclass
 from pathlib import Path
 
+from ludolux.errors import UserError
 from ludolux.link.ports import RASPBERRY_PI
 
+_CHIPS = {"RPI-RP2": "RP2040", "RP2350": "RP2350"}  # By the Board-ID in INFO_UF2.TXT.
 _BOOT_ROMS = (0x0003, 0x000F)  # The USB products that an RP2040 and an RP2350 are in BOOTSEL mode.
-_LINUX_USB = Path("/sys/bus/usb/devices")
+_ROOT = Path("/")
+_MOUNTS = ("Volumes/RP*", "media/RP*", "media/*/RP*", "run/media/*/RP*", "mnt/RP*")
+_REMOVABLE, _FIXED = 2, 3
 
 
-def in_bootsel_mode() -> bool:
-    """There is no serial port then. Linux lists the device even if it hasn't mounted the drive."""
-    return any(map(_is_boot_rom, _LINUX_USB.glob("*"))) or any(map(_is_boot_drive, _drives()))
+@dataclass(frozen=True)
+class BootDrive:
+    folder: Path
+    chip: str
+
+    def write(self, uf2: bytes) -> None:
+        """The Pico restarts at the last block, so the drive may be gone before the file closes."""
+        try:
+            with open(self.folder / "ludolux.uf2", "wb") as file:
+                file.write(uf2)
+                file.flush()
+                os.fsync(file.fileno())
+        except OSError as error:
+            if boot_drive(self.folder):
+                raise UserError(f"Can't write to {self.folder}: {error.strerror}.") from error
 
 
-def _drives() -> list[Path]:
+def boot_drive(name: str | Path) -> BootDrive | None:
+    """The drive of this name, if it is a Pico's."""
+    folder = Path(f"{name}/" if re.fullmatch("[A-Za-z]:", str(name)) else name)
+    try:
+        info = (folder / "INFO_UF2.TXT").read_text("ascii", "replace")
+    except OSError:
+        return None
+    found = re.search(r"^Board-ID: *(\S+)", info, re.MULTILINE)
+    return BootDrive(folder, _CHIPS[found[1]]) if found and found[1] in _CHIPS else None
+
+
+def boot_drives() -> list[BootDrive]:
+    return list(filter(None, map(boot_drive, _mounted())))
+
+
+def _mounted() -> list[Path]:
     if sys.platform == "win32":
-        return [Path(f"{letter}:/") for letter in string.ascii_uppercase[3:]]
-    return list(Path("/Volumes").glob("RP*"))
+        # Asking a network drive that is out of reach for a file would take many seconds.
+        kind = ctypes.windll.kernel32.GetDriveTypeW
+        roots = (f"{letter}:\\" for letter in string.ascii_uppercase)
+        return [Path(root) for root in roots if kind(root) in (_REMOVABLE, _FIXED)]
+    return sorted({path.resolve() for pattern in _MOUNTS for path in _ROOT.glob(pattern)})
+
+
+def boot_rom_is_plugged_in() -> bool:
+    """Linux lists the device even if nothing has mounted its drive."""
+    return any(map(_is_boot_rom, _ROOT.glob("sys/bus/usb/devices/*")))
 
 
 def _is_boot_rom(device: Path) -> bool:
     try:
-        ids = [int((device / name).read_text(), 16) for name in ("idVendor", "idProduct")]
+        ids = [int((device / name).read_bytes(), 16) for name in ("idVendor", "idProduct")]
     except (OSError, ValueError):
         return False
     return ids[0] == RASPBERRY_PI and ids[1] in _BOOT_ROMS
-
-
-def _is_boot_drive(drive: Path) -> bool:
-    try:
-        return b"Raspberry Pi" in (drive / "INFO_UF2.TXT").read_bytes()
-    except OSError:
-        return False

@@ -1,11 +1,14 @@
 """Find the Picos that are plugged in, and open a serial port or say why it won't open."""
 
+import contextlib
 import errno
+import shlex
+import subprocess
 import sys
 from dataclasses import dataclass
 
 import serial
-from serial.tools import list_ports
+from serial.tools.list_ports_common import ListPortInfo
 
 from ludolux.errors import UserError
 
@@ -20,13 +23,40 @@ class PicoPort:
     serial_number: str  # The board id, which never changes. Empty if the system doesn't tell.
 
 
+class ListingError(UserError):
+    """The system would not list its serial ports."""
+
+
+def serial_ports() -> list[ListPortInfo]:
+    try:
+        # Even the import can fail: it loads the system's libraries on Windows and macOS.
+        from serial.tools import list_ports
+
+        return sorted(list_ports.comports(), key=lambda port: port.device)
+    except Exception as error:  # pyserial passes on whatever a driver or ctypes raises.
+        raise ListingError(
+            f"The serial ports can't be listed ({type(error).__name__}: {error}). "
+            "If a board is plugged in, name it with --port."
+        ) from error
+
+
 def find_picos() -> list[PicoPort]:
     """The Picos that are running MicroPython."""
     return [
         PicoPort(port.device, (port.serial_number or "").lower())
-        for port in sorted(list_ports.comports(), key=lambda port: port.device)
+        for port in serial_ports()
         if (port.vid, port.pid) == (RASPBERRY_PI, MICROPYTHON)
     ]
+
+
+def quoted(argument: str) -> str:
+    """As it must be typed on this system. Windows doesn't know single quotes."""
+    return subprocess.list2cmdline([argument]) if sys.platform == "win32" else shlex.quote(argument)
+
+
+def mpremote(port: str, *arguments: str) -> str:
+    """A command to suggest. With no port named, mpremote takes the first USB port of any make."""
+    return " ".join(map(quoted, ("mpremote", "connect", port, *arguments)))
 
 
 def slowdown(url: str) -> int:
@@ -58,9 +88,13 @@ def _explain(url: str, error: Exception) -> str:
     if number in (errno.EACCES, errno.EPERM):
         return f"You have no permission to use {url}. {_permission_advice(url)}"
     if number in (errno.ENOENT, errno.ENODEV, errno.ENXIO) or "FileNotFoundError(" in text:
-        picos = " and ".join(pico.device for pico in find_picos())
+        picos = ""
+        with contextlib.suppress(ListingError):
+            picos = " and ".join(pico.device for pico in find_picos())
         advice = f"There is a Pico on {picos}." if picos else "Check the name and the USB cable."
         return f"There is no port {url}. {advice}"
+    if "OSError(22" in text and "://" not in url:  # Windows lists a port that has stopped working.
+        return f"{url} doesn't respond. Unplug the board and plug it in again. ({error})"
     if "://" in url:
         return f"Can't connect to {url}: {error.__context__ or error}. Check the address."
     return f"{url} is not a serial port that can be opened: {error}. Check its name."

@@ -8,7 +8,10 @@ from ludolux.boards import build_names, load_board
 from ludolux.console import out
 from ludolux.errors import UserError
 from ludolux.library import Library
-from ludolux.pico import compiler, owner_files, packs, space, startup, update
+from ludolux.link.bootsel import BootDrive
+from ludolux.link.finder import port_or_drive
+from ludolux.link.ports import mpremote
+from ludolux.pico import compiler, first_install, owner_files, packs, space, startup, update
 from ludolux.pico.disk import Disk
 from ludolux.pico.model import identify
 from ludolux.pico.repl import connect
@@ -16,7 +19,12 @@ from ludolux.textfile import printable
 
 
 def flash(
-    board: str | None, port: str | None, make_room: bool = False, library: Path | None = None
+    board: str | None,
+    port: str | None,
+    make_room: bool = False,
+    library: Path | None = None,
+    micropython: Path | None = None,
+    agreed: bool = False,
 ) -> None:
     # The owner's file is read first, so that a bad one never stops a game.
     own = (
@@ -24,15 +32,27 @@ def flash(
         if board is None or board in build_names()
         else owner_files.own_wiring(load_board(board))
     )
+    target = port_or_drive(port)
+    if isinstance(target, BootDrive):
+        # The steps below then check the copy, and restore any wiring that the wizard has saved.
+        port = first_install.install(target, board, micropython, agreed)
+    elif micropython:
+        raise UserError(
+            f"--micropython is for a Pico in BOOTSEL mode, and the one on {target} is not. Leave "
+            "it out to update that Pico and keep its games."
+        )
+    else:
+        port = target
     with connect(port) as pico:
         model = identify(pico)
         out.print(f"{model.title}, on {pico.name}")
         disk = Disk(pico)
         update.recover(disk)
         names = disk.names()
-        _check_nothing_hides_the_firmware(names)
-        present = disk.read(compiler.BOARD) if compiler.BOARD in names else None
-        wiring = own or owner_files.choose_wiring(present, model.board_id, board)
+        _check_nothing_hides_the_firmware(names, port)
+        has_wiring = compiler.BOARD in names and not isinstance(target, BootDrive)
+        present = disk.read(compiler.BOARD) if has_wiring else None
+        wiring = own or owner_files.choose_wiring(present, model.board_id, board, port)
         out.print(f"Wiring: {wiring.name}, {wiring.origin}")
         if backup := owner_files.back_up_wiring(present, wiring.content, model.board_id):
             out.print(f"The wiring that the Pico had is saved as {backup}")
@@ -55,13 +75,14 @@ def flash(
             out.print("To check this wiring against the board, run `ludolux setup`.")
 
 
-def _check_nothing_hides_the_firmware(names: list[str]) -> None:
+def _check_nothing_hides_the_firmware(names: list[str], port: str) -> None:
     """MicroPython looks in the root before /lib, so a copy there would run instead."""
     for folder in compiler.PACKAGES:
         if (name := folder.removeprefix("lib/")) in names:
             raise UserError(
                 f"/{name} on the Pico would hide the firmware in /lib. Save any changes of yours "
-                f"in it, remove it with `mpremote rm -r :{name}`, and flash again."
+                f"in it, remove it with `{mpremote(port, 'rm', '-r', f':{name}')}`, and flash "
+                "again."
             )
 
 

@@ -4,13 +4,17 @@ import itertools
 import json
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from ludolux import paths
 from ludolux.boards import BoardFile, build_names, load_board, parse_board
 from ludolux.errors import FileError, UserError
+from ludolux.link.ports import mpremote
 from ludolux.pico.compiler import BOARD, MAIN, Files, board_content, is_our_main
-from ludolux.pico.disk import Disk
 from ludolux.textfile import write_copy
+
+if TYPE_CHECKING:
+    from ludolux.pico.disk import Disk
 
 
 @dataclass(frozen=True)
@@ -33,7 +37,9 @@ def saved_wiring(board_id: str) -> Path:
     return paths.home() / "boards" / f"{board_id}.json"
 
 
-def choose_wiring(present: bytes | None, board_id: str, asked: str | None) -> Wiring:
+def choose_wiring(
+    present: bytes | None, board_id: str, asked: str | None, port: str = "PORT"
+) -> Wiring:
     """`asked` is a build's name or nothing. `present` is on the Pico."""
     if present is not None:
         try:
@@ -41,8 +47,9 @@ def choose_wiring(present: bytes | None, board_id: str, asked: str | None) -> Wi
         except FileError as error:
             if not asked:
                 raise UserError(
-                    f"{error}\nFetch it with `mpremote cp :{BOARD} .`, mend it and give --board "
-                    f"{BOARD}. Or give --board and a build: {', '.join(build_names())}."
+                    f"{error}\nFetch it with `{mpremote(port, 'cp', f':{BOARD}', '.')}`, mend it "
+                    f"and give --board {BOARD}. Or give --board and a build: "
+                    f"{', '.join(build_names())}."
                 ) from error
         else:
             if asked in (None, kept.board.name):
@@ -53,10 +60,12 @@ def choose_wiring(present: bytes | None, board_id: str, asked: str | None) -> Wi
             return wiring
     if asked:
         return Wiring(asked, board_content(load_board(asked)), "as designed")
-    raise UserError(f"This Pico has no board file yet. Say which build it is in:\n{_builds()}")
+    raise UserError(
+        f"This Pico has no board file yet. Say which build it is in:\n{build_choices()}"
+    )
 
 
-def _builds() -> str:
+def build_choices() -> str:
     titles = {name: load_board(name).data.get("title", "") for name in build_names()}
     width = max(map(len, titles))
     return "\n".join(f"  --board {name:{width}}  {title}" for name, title in titles.items())
@@ -78,7 +87,7 @@ def _same_json(one: bytes, other: bytes) -> bool:
         return False
 
 
-def back_up_main(disk: Disk) -> Files:
+def back_up_main(disk: "Disk") -> Files:
     """The file to add to the Pico so that a main.py of the owner's lives on, if there is one."""
     names = disk.names()
     if MAIN not in names or is_our_main(program := disk.read(MAIN)):

@@ -15,7 +15,7 @@ from mpremote.transport_serial import SerialTransport
 
 from ludolux.errors import UserError
 from ludolux.link.finder import INSTALL_MICROPYTHON, the_pico
-from ludolux.link.ports import open_port, slowdown
+from ludolux.link.ports import mpremote, open_port, slowdown
 
 _ANSWER_S = 10
 _STOP_S = 3
@@ -72,7 +72,8 @@ class Pico:
                 return
         raise UserError(
             f"A boot.py on {self.name} doesn't end, even with Ctrl-C. Plug the board in again, "
-            "wait until it has started, and remove the file with `mpremote resume rm :boot.py`."
+            "wait until it has started, and remove the file with "
+            f"`{mpremote(self.name, 'resume', 'rm', ':boot.py')}`."
         )
 
     def _interrupt(self) -> bool:

@@ -4,17 +4,18 @@ import math
 from collections.abc import Callable
 
 from ludolux.errors import UserError
+from ludolux.link.ports import mpremote
 from ludolux.pico.disk import Disk
 from ludolux_firmware.storage import archive
 
 _DATA = "ludolux"
-_OWN_FILES = (
-    "List its files with `mpremote tree -h` and remove those you don't need, but not /ludolux, "
-    "which holds the games."
-)
 
 
-def too_full(detail: str, advice: str = _OWN_FILES) -> UserError:
+def too_full(disk: Disk, detail: str, advice: str = "") -> UserError:
+    advice = advice or (
+        f"List its files with `{mpremote(disk.pico.name, 'tree', '-h')}` and remove those you "
+        "don't need, but not /ludolux, which holds the games."
+    )
     return UserError(f"The Pico's flash is too full. {detail}. It was not updated.\n{advice}")
 
 
@@ -32,12 +33,13 @@ def packs_to_move(disk: Disk, blocks: Callable[[int], int], may_move: bool) -> l
     sizes, count = disk.sizes([name for _, name in packs]), 0
     while free < needed:
         if count + 1 >= len(packs):  # The newest pack stays: only the journal says where it ends.
-            raise too_full(detail)
+            raise too_full(disk, detail)
         free += math.ceil(sizes[packs[count][1]] / block)
         count += 1
     if not may_move:
         games = packs[count][0] - packs[0][0]  # A game with no moves took a number too.
         raise too_full(
+            disk,
             detail,
             f"Run `ludolux flash --make-room`, which moves up to {games} of the board's oldest "
             "games to this computer's library.",

@@ -3,6 +3,7 @@
 import time
 
 from ludolux.errors import UserError
+from ludolux.link.ports import mpremote
 from ludolux.pico.repl import Pico
 from ludolux.textfile import printable
 from ludolux_engine import wire
@@ -27,21 +28,22 @@ def start(pico: Pico) -> list[str]:
             heard.append(byte)
             kind, *fields = (reader.feed(byte) or "").split(" ")
             if kind == "warn" and fields[:1] == ["fault"]:
-                raise _failure("stopped with a fault", " ".join(fields[1:]))
+                raise _failure(pico, "stopped with a fault", " ".join(fields[1:]))
             if kind == "hello":
                 # The first may be its word at the start. An answer shows that its loop runs.
                 if greetings:
                     return fields
                 greetings, asked = 1, -deadline
     said = heard.decode(errors="replace").partition("\nMicroPython v")[0]
-    raise _failure("stopped" if heard.endswith(_PROMPT) else "doesn't greet the laptop", said)
+    raise _failure(pico, "stopped" if heard.endswith(_PROMPT) else "doesn't greet the laptop", said)
 
 
-def _failure(what: str, said: str) -> UserError:
+def _failure(pico: Pico, what: str, said: str) -> UserError:
     lines = [printable(line) for line in said.strip().splitlines()[-12:]]
     quoted = "".join(f"\n  {line}" for line in lines)
     return UserError(
         f"The firmware is on the Pico, but it {what}.{quoted}\nPlug the board in again. If a "
-        "boot.py from another project is on it, remove that with `mpremote rm :boot.py`. "
-        "`mpremote repl` and Ctrl-D show what happens at the start."
+        "boot.py from another project is on it, remove that with "
+        f"`{mpremote(pico.name, 'rm', ':boot.py')}`. `{mpremote(pico.name, 'repl')}` and Ctrl-D "
+        "show what happens at the start."
     )

@@ -151,7 +151,7 @@ def carry_out(disk: Disk, change: Plan, advance: Callable[[int], None]) -> None:
         with contextlib.suppress(PicoError):
             recover(disk)
         if isinstance(error, PicoError) and error.cause.endswith((" 28", "ENOSPC")):
-            raise too_full("It filled up during the copy") from error
+            raise too_full(disk, "It filled up during the copy") from error
         raise
     disk.rename(_DRAFT, SCRIPT)
     recover(disk)

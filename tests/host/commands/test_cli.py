@@ -70,7 +70,7 @@ def test_the_docs_name_only_real_commands_options_targets_and_pages(page):
                 for option in commands[match[1]].params
                 for flag in option.opts + option.secondary_opts
             }
-            flags = re.findall(r"(?<![\w-])--[a-z-]+", match[2])
+            flags = re.findall(r"(?<![\w-])--[a-z0-9-]+", match[2])
             assert set(flags) <= known | {"--help"}, span
         elif span.startswith("make "):
             assert shlex.split(span)[1] in targets, span

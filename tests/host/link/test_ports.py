@@ -3,6 +3,7 @@
 import errno
 import os
 import socket
+import sys
 from types import SimpleNamespace
 
 import pytest
@@ -11,22 +12,19 @@ from serial.tools import list_ports
 
 from ludolux.errors import UserError
 from ludolux.link import bootsel, finder
-from ludolux.link.ports import PicoPort, find_picos, open_port
-from support.cli import ludolux
-
-
-def port(device, vid=0x2E8A, pid=0x0005, serial_number="E66038B7"):
-    return SimpleNamespace(device=device, vid=vid, pid=pid, serial_number=serial_number)
+from ludolux.link.ports import PicoPort, find_picos, mpremote, open_port
+from support.cli import CONFORMANCE, ludolux
+from support.computer import Computer, port
 
 
 @pytest.fixture(autouse=True)
-def ports(monkeypatch, tmp_path):
-    """The serial ports of a computer that has only what the test plugs in."""
-    plugged = [port("/dev/ttyS0", None, None, None), port("/dev/ttyACM0", 0x2341, 0x0043)]
-    monkeypatch.setattr(list_ports, "comports", lambda: plugged)
-    monkeypatch.setattr(bootsel, "_LINUX_USB", tmp_path)
-    monkeypatch.setattr(bootsel, "_drives", lambda: [tmp_path / "E", tmp_path / "F"])
-    return plugged
+def computer(monkeypatch, tmp_path):
+    return Computer(monkeypatch, tmp_path)
+
+
+@pytest.fixture
+def ports(computer):
+    return computer.ports
 
 
 def test_a_pico_is_found_by_its_usb_id(ports):
@@ -48,17 +46,71 @@ def test_several_boards(ports):
 
 @pytest.mark.parametrize(("product", "found"), [("0003", True), ("000f", True), ("000c", False)])
 def test_bootsel_mode_on_linux(tmp_path, product, found):
-    (tmp_path / "1-2").mkdir()
-    (tmp_path / "1-2:1.0").mkdir()
-    (tmp_path / "1-2/idVendor").write_text("2e8a\n")
-    (tmp_path / "1-2/idProduct").write_text(f"{product}\n")
-    assert ("is in BOOTSEL mode" in ludolux("flash").err) == found
+    devices = tmp_path / "sys/bus/usb/devices"
+    (devices / "1-2").mkdir(parents=True)
+    (devices / "usb1").mkdir()
+    (devices / "1-2/idVendor").write_text("2e8a\n")
+    (devices / "1-2/idProduct").write_text(f"{product}\n")
+    assert ("is in BOOTSEL mode, but its drive" in ludolux("flash").err) == found
 
 
-def test_bootsel_mode_as_a_drive(tmp_path):
-    (tmp_path / "F").mkdir()
-    (tmp_path / "F/INFO_UF2.TXT").write_text("UF2 Bootloader v3.0\nModel: Raspberry Pi RP2\n")
-    assert "Copy the MicroPython .uf2 file" in ludolux("flash").err
+@pytest.mark.parametrize(
+    "place", ["Volumes/RPI-RP2 1", "media/me/RPI-RP2", "run/media/me/RP2350", "media/RPI-RP2"]
+)
+def test_a_boot_drive_is_found_where_macos_and_linux_mount_it(computer, place):
+    computer.mount("Volumes/RPOTHER", "SAMD21G18A-Metro-v0")
+    drive = computer.mount(place)
+    assert bootsel.boot_drives() == [bootsel.BootDrive(drive, "RP2040")]
+    assert "is in BOOTSEL mode, as a new one is. Run `ludolux flash" in ludolux("setup").err
+
+
+def test_on_windows_every_local_drive_is_asked_and_no_network_drive(monkeypatch):
+    kinds, asked = {"A:\\": 2, "C:\\": 3, "D:\\": 5, "E:\\": 2, "Z:\\": 4}, []
+    kernel = SimpleNamespace(GetDriveTypeW=lambda root: kinds.get(root, 1))
+    monkeypatch.setattr(bootsel, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(bootsel, "ctypes", SimpleNamespace(windll=SimpleNamespace(kernel32=kernel)))
+    monkeypatch.setattr(bootsel, "boot_drive", lambda root: asked.append(str(root)))
+    assert bootsel.boot_drives() == [] and asked == ["A:\\", "C:\\", "E:\\"]
+
+
+@pytest.mark.parametrize(
+    ("system", "folder"), [("win32", '"my games/."'), ("darwin", "'my games/.'")]
+)
+def test_a_suggested_command_names_the_port_and_is_quoted_for_the_system(
+    monkeypatch, system, folder
+):
+    monkeypatch.setattr("ludolux.link.ports.sys", SimpleNamespace(platform=system))
+    assert mpremote("COM10", "cp", "my games/.", ":") == f"mpremote connect COM10 cp {folder} :"
+
+
+@pytest.fixture(params=[OSError(13, "The data is invalid"), TypeError("bad name"), "import"])
+def listing_fails(request, computer, monkeypatch):
+    def fail():
+        raise request.param
+
+    monkeypatch.setattr(list_ports, "comports", fail)
+    if request.param == "import":
+        monkeypatch.delattr(serial.tools, "list_ports")
+        monkeypatch.setitem(sys.modules, "serial.tools.list_ports", None)
+
+
+@pytest.mark.usefixtures("listing_fails")
+def test_the_virtual_board_and_replay_work_when_ports_cannot_be_listed(monkeypatch):
+    served = []
+    monkeypatch.setattr("ludolux.web.server.serve", lambda **parts: served.append(parts))
+    record = CONFORMANCE / "records/senet-typed.ludo"
+    for command in (("play",), ("replay", record)):
+        result = ludolux(*command)
+        assert result.status == 0 and "serial ports can't be listed" in result.err
+    assert served[0]["virtual"] and served[1]["record"]
+
+
+@pytest.mark.usefixtures("listing_fails")
+@pytest.mark.parametrize("command", ["flash", "sync"])
+def test_a_command_that_needs_a_board_asks_for_its_port_then(command, tmp_path):
+    result = ludolux(command)
+    assert result.status == 1 and result.err.count("name it with --port") == 1
+    assert "There is no port" in ludolux(command, "--port", tmp_path / "absent").err
 
 
 @pytest.mark.parametrize(("vid", "pid"), [(0x2E8A, 0x000A), (0x239A, 0x80F4)])
@@ -84,6 +136,7 @@ def test_a_port_is_held_by_one_program_at_a_time():
         ((errno.EACCES, "could not open port"), "no permission to use COM9. Run `sudo usermod"),
         (("could not open port 'COM9': PermissionError(13, 'Access is denied.')",), "is busy"),
         (("could not open port 'COM9': FileNotFoundError(2, 'Not found')",), "no port COM9"),
+        (("could not open port 'COM9': OSError(22, 'Timeout', None, 121)",), "plug it in again"),
     ],
 )
 def test_what_the_system_says_is_turned_into_advice(monkeypatch, cause, message):

@@ -182,7 +182,7 @@ def test_a_full_flash_is_refused_before_anything_is_written(flash):
     pico = playing({"photo.jpg": b"p" * 4000 * 40})
     result = flash(pico)
     assert result.status == 1 and "too full. This update needs" in result.err
-    assert "mpremote tree -h" in result.err and "--make-room" not in result.err
+    assert "mpremote connect fake tree -h" in result.err and "--make-room" not in result.err
     assert pico.writes == 0 and pico.running
 
 
@@ -230,7 +230,7 @@ def test_another_main_py_is_kept_beside_older_ones(flash):
 
 def test_a_copy_of_the_firmware_in_the_root_is_named(flash):
     result = flash(playing({"ludolux_engine/wire.py": b""}))
-    assert result.status == 1 and "mpremote rm -r :ludolux_engine" in result.err
+    assert result.status == 1 and "mpremote connect fake rm -r :ludolux_engine" in result.err
 
 
 @pytest.mark.parametrize("arguments", [(), ("--board", "senet-box")])
@@ -326,14 +326,16 @@ def test_another_chip_is_refused(flash):
     assert "is a Generic ESP32 module. Ludolux needs a Pico" in flash(pico).err
 
 
-@pytest.mark.parametrize(("number", "name"), [(4, "armv6m"), (7, "armv7emsp"), (11, "rv32imc")])
-def test_the_firmware_is_compiled_for_the_attached_chip(monkeypatch, number, name):
+@pytest.mark.parametrize(
+    ("number", "code"), [(4, 4), (7, 4), (11, 11)], ids=["Pico", "2", "RISC-V"]
+)
+def test_the_firmware_is_compiled_for_the_attached_chip(monkeypatch, number, code):
     pico = FakePico().power_on()
     pico.implementation.version, pico.implementation._mpy = (1, 23, 0, ""), number << 10 | 0x306
     monkeypatch.setattr(repl, "open_port", lambda *_: pico)
     assert ludolux("flash", "--port", "fake", "--board", "table").status == 0
     headers = {content[:3] for path, content in pico.started.items() if path.endswith(".mpy")}
-    assert headers == {b"M\x06\x00", b"M\x06" + bytes([number << 2 | 3])}  # Plain, and viper.
+    assert headers == {b"M\x06\x00", b"M\x06" + bytes([code << 2 | 3])}  # Plain, and viper.
 
 
 def test_a_port_that_never_answers_is_reported(flash, monkeypatch):

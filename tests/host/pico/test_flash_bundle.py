@@ -6,6 +6,7 @@ from ludolux.boards import load_board
 from ludolux.errors import UserError
 from ludolux.pico import compiler
 from support.cli import ludolux
+from support.computer import port
 
 
 def contents(folder):
@@ -15,7 +16,7 @@ def contents(folder):
 
 def test_a_bundle_holds_main_the_board_file_and_compiled_modules(tmp_path):
     result = ludolux("bundle", "--board", "table-pad", "--out", tmp_path)
-    assert result.status == 0 and f"mpremote cp -r {tmp_path.as_posix()}/. : + reset" in result.out
+    assert result.status == 0 and f" cp -r {tmp_path.as_posix()}/. : + reset" in result.out
     files = contents(tmp_path)
     assert files.pop("board.json").decode() == load_board("table-pad").text()
     assert compiler.is_our_main(files.pop("main.py"))
@@ -24,9 +25,17 @@ def test_a_bundle_holds_main_the_board_file_and_compiled_modules(tmp_path):
     assert "lib/ludolux_engine/__init__.mpy" not in files
 
 
+@pytest.mark.parametrize(("picos", "named"), [(0, "PORT"), (1, "COM3"), (2, "PORT")])
+def test_the_command_to_install_it_names_the_pico(tmp_path, computer, firmware, picos, named):
+    computer.ports += [port("COM3"), port("COM4")][:picos]
+    said = ludolux("bundle", "--out", tmp_path).out
+    assert f"mpremote connect {named} cp -r" in said and ("2e8a:0005" in said) == (picos != 1)
+
+
 def test_a_new_bundle_leaves_nothing_of_the_last(tmp_path):
     ludolux("bundle", "--board", "table", "--out", tmp_path)
     (tmp_path / "lib/ludolux_engine/stale.mpy").touch()
+    (tmp_path / ".DS_Store").touch()
     assert "It has no board file" in ludolux("bundle", "--out", tmp_path).out
     assert contents(tmp_path) == compiler.firmware_files()
 

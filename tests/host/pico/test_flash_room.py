@@ -12,6 +12,8 @@ from support.chip_fake import BOARD_ID, FakePico
 from support.cli import CONFORMANCE, ludolux
 from support.rig import Rig
 
+pytestmark = pytest.mark.usefixtures("firmware")
+
 PICO_W_BLOCKS = 212
 GAMES = 300  # A few more, and the board would drop some itself.
 FIRST_PACK = "ludolux/pack2-000002"
@@ -124,7 +126,7 @@ def test_nothing_is_moved_if_that_would_not_be_enough(games, monkeypatch):
     pico = FakePico(few, blocks=60).power_on()
     monkeypatch.setattr(repl, "open_port", lambda *_: pico)
     result = flash("--make-room")
-    assert result.status == 1 and "mpremote tree -h" in result.err and pico.writes == 0
+    assert result.status == 1 and "mpremote connect fake tree -h" in result.err and pico.writes == 0
 
 
 def test_games_move_to_the_library_that_is_named(pico_w, tmp_path):
