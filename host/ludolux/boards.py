@@ -1,6 +1,7 @@
 """Board files on the laptop: find one by name or path, and check it as the firmware will."""
 
 import json
+import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -10,6 +11,8 @@ from ludolux.errors import FileError, UserError
 from ludolux.textfile import printable, read_text
 from ludolux_firmware.config.boardfile import BoardFileError, read_board
 from ludolux_firmware.config.build import Build
+
+MOST_DEPTH = 20
 
 
 @dataclass(frozen=True)
@@ -60,14 +63,24 @@ def parse_board(text: str, file: str) -> BoardFile:
             found[key] = value
         return found
 
+    _check_depth(text, file)
     try:
         data = json.loads(text.replace("\u00a0", " "), object_pairs_hook=table)
     except json.JSONDecodeError as error:
         cause = f"this is not JSON at column {error.colno}: {error.msg}"
         raise FileError(file, error.lineno, cause + _json_advice(error)) from error
-    except (RecursionError, ValueError) as error:
-        raise FileError(file, None, "a value is too long or too deeply nested") from error
+    except ValueError as error:
+        raise FileError(file, None, "a number is too long") from error
     return check_board(data, file)
+
+
+def _check_depth(text: str, file: str) -> None:
+    depth = 0
+    for found in re.finditer(r'"(?:[^"\\]|\\.)*+"?|[][{}]', text):
+        depth += (found[0] in "[{") - (found[0] in "]}")
+        if depth > MOST_DEPTH:
+            line = text.count("\n", 0, found.start()) + 1
+            raise FileError(file, line, f"brackets are nested past the limit of {MOST_DEPTH} deep")
 
 
 def _json_advice(error: json.JSONDecodeError) -> str:

@@ -5,6 +5,7 @@ import os
 import re
 import sys
 import tempfile
+import time
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -13,37 +14,61 @@ from ludolux.errors import FileError
 MAX_BYTES = 1 << 20
 # Tried in turn, after any byte order mark. The last is Windows-1252 with no undefined bytes.
 _ENCODINGS = ("utf-8", "cp1252", "palmos")
-_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u2060\u00ad\u200e\u200f"))
+_INVISIBLE = re.compile("[\ufeff\u200b\u2060\u00ad\u200e\u200f]")
+_LINE_END = re.compile(r"(\r\r?\n|\r|\n)")
 _CONTROLS = re.compile(r"[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
-def read_text(file: str | Path) -> str:
+def read_text(file: str | Path, limit: int = MAX_BYTES) -> str:
     """The text of a file, or of standard input for `-`, as `decode` gives it."""
+    return decode(read_bytes(file, limit), str(file), limit)
+
+
+def read_bytes(file: str | Path, limit: int = MAX_BYTES) -> bytes:
+    """At most one byte past the limit, which is enough for `decode` to refuse it."""
     try:
         if str(file) == "-":
-            return decode(sys.stdin.buffer.read(MAX_BYTES + 1), "-")
+            return sys.stdin.buffer.read(limit + 1)
         with open(file, "rb") as stream:
-            return decode(stream.read(MAX_BYTES + 1), str(file))
+            return stream.read(limit + 1)
     except OSError as error:
         raise FileError(str(file), None, f"can't be read: {error.strerror}") from error
 
 
-def decode(data: bytes, file: str) -> str:
+def decode(data: bytes, file: str, limit: int = MAX_BYTES) -> str:
     """Text with plain line feeds, from UTF-8, marked UTF-16 or Windows-1252."""
-    if len(data) > MAX_BYTES:
-        raise FileError(file, None, "the file is over the size limit of 1 MiB")
-    text = _decoded(data)
+    if len(data) > limit:
+        raise FileError(file, None, f"the file is over the size limit of {limit / (1 << 20):g} MiB")
+    text, _ = _decoded(data)
     if "\0" in text:
         raise FileError(file, None, "this is not plain text: save it as UTF-8")
-    return re.sub(r"\r\r?\n|\r", "\n", text.translate(_INVISIBLE).rstrip("\x1a"))
+    text = _LINE_END.sub("\n", text) if "\r" in text else text
+    return _INVISIBLE.sub("", text).rstrip("\x1a")
 
 
-def _decoded(data: bytes) -> str:
+def _decoded(data: bytes) -> tuple[str, str]:
+    """The text after any byte order mark, and its encoding."""
     if data.isascii():  # Nearly every file. The import would add half to a command's time.
-        return data.decode()
+        return data.decode(), "utf-8"
     from bs4 import UnicodeDammit
 
-    return UnicodeDammit(data, user_encodings=_ENCODINGS).unicode_markup or ""
+    found = UnicodeDammit(data, user_encodings=_ENCODINGS)
+    return found.unicode_markup or "", found.original_encoding or "utf-8"
+
+
+def with_lines(data: bytes, changes: dict[int, list[str | None]]) -> bytes:
+    """A file with some lines, by index, each replaced by several. None stands for the old line.
+
+    Every other byte stays. Raises UnicodeError if the file's encoding can't hold the new text.
+    """
+    text, encoding = _decoded(data)
+    mark = data[: len(data) - len(text.encode(encoding))]
+    parts = [*_LINE_END.split(text), ""]  # Each line, then its end.
+    for index, lines in changes.items():
+        old, end = parts[2 * index : 2 * index + 2]
+        joined = (end or parts[1] or "\n").join(old if line is None else line for line in lines)
+        parts[2 * index : 2 * index + 2] = joined, end if lines else ""
+    return mark + "".join(parts).encode(encoding)
 
 
 def printable(text: str) -> str:
@@ -61,9 +86,19 @@ def write_whole(path: Path, data: bytes) -> None:
             stream.flush()
             os.fsync(stream.fileno())
         os.chmod(draft, path.stat().st_mode if path.exists() else 0o644)
-        os.replace(draft, path)
+        move(Path(draft), path)
     finally:
         Path(draft).unlink(missing_ok=True)
+
+
+def move(source: Path, target: Path) -> None:
+    """Windows refuses for as long as anyone, such as a virus scanner, has either file open."""
+    for wait_s in (0.02, 0.1, 0.4, 1):
+        try:
+            return os.replace(source, target)
+        except PermissionError:
+            time.sleep(wait_s)
+    return os.replace(source, target)
 
 
 def write_copy(files: Iterable[Path], data: bytes) -> Path:

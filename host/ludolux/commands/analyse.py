@@ -5,6 +5,7 @@ from dataclasses import asdict
 from ludolux.analysis.report import analyse
 from ludolux.commands import RECORDS
 from ludolux.commands._each import AsJson, Facts, Files, report
+from ludolux.commands._options import LibraryFolder
 from ludolux.errors import UserError
 from ludolux.games import find
 from ludolux.records import Record
@@ -12,9 +13,9 @@ from ludolux.records import Record
 PANEL = RECORDS
 
 
-def run(files: Files, as_json: AsJson = False) -> None:
+def run(files: Files, as_json: AsJson = False, library: LibraryFolder = None) -> None:
     """Show what each move cost, the best move, the turning points and the part that luck played."""
-    report(files, as_json, _examine, _describe)
+    report(files, as_json, _examine, _describe, library)
 
 
 def _examine(record: Record) -> Facts:

@@ -2,15 +2,16 @@
 
 from ludolux.commands import RECORDS
 from ludolux.commands._each import AsJson, Facts, Files, report
+from ludolux.commands._options import LibraryFolder
 from ludolux.records import Record
 from ludolux.records.outcome import outcome
 
 PANEL = RECORDS
 
 
-def run(files: Files, as_json: AsJson = False) -> None:
+def run(files: Files, as_json: AsJson = False, library: LibraryFolder = None) -> None:
     """Check records against the rules, and say how each game stands."""
-    report(files, as_json, _examine, _describe)
+    report(files, as_json, _examine, _describe, library)
 
 
 def _examine(record: Record) -> Facts:

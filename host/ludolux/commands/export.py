@@ -6,17 +6,17 @@ from typing import Annotated
 import typer
 
 from ludolux.commands import RECORDS
+from ludolux.commands._library import RECORD_HELP, record_given
 from ludolux.commands._options import LibraryFolder
 from ludolux.console import out
 from ludolux.errors import UserError
-from ludolux.records import read_record
 from ludolux.textfile import printable, write_whole
 
 PANEL = RECORDS
 
 
 def run(
-    file: Annotated[str, typer.Argument(metavar="FILE", help="A record; - is standard input.")],
+    file: Annotated[str, typer.Argument(metavar="FILE", help=RECORD_HELP)],
     picture: Annotated[
         Path, typer.Argument(metavar="PICTURE", help="The file to write: .gif, .png or .svg.")
     ],
@@ -38,7 +38,7 @@ def run(
     kind = picture.suffix.lower().removeprefix(".")
     if kind not in KINDS:
         raise UserError(f"{printable(str(picture))}: the name must end in .gif, .png or .svg")
-    record = read_record(file)
+    record = record_given(file, library)
     story = Story(record, in_play=Library(library).in_play(record))
     move = story.length if at is None else at
     if move > story.length:
@@ -51,4 +51,4 @@ def run(
     shown = f"moves 0 to {move}" if kind == "gif" else f"move {move}"
     out.print(f"Wrote {printable(str(picture))}: {shown}, {len(data) / 1000:.0f} kB.")
     if story.hidden:
-        out.print(HIDDEN_WORDS)
+        out.print(f"{HIDDEN_WORDS} If it was given up, `ludolux reveal` shows them.")

@@ -1,113 +1,107 @@
 """`ludolux games`."""
 
-import csv
-import datetime
 import json
+import os
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator
 from typing import Annotated, Any
 
 import typer
 
-from ludolux.commands import RECORDS
+from ludolux.commands import RECORDS, _library
+from ludolux.commands._library import AsCsv, OnlyGame, Since, Until
 from ludolux.commands._options import LibraryFolder
-from ludolux.console import err
 from ludolux.library import Entry, Library
+from ludolux.library.folder import name_before_bin
+from ludolux.library.search import ORDERS, RESULTS
+from ludolux.presentation.words import result_words
 from ludolux.textfile import printable
 from ludolux_engine.game import SEATS
-from ludolux_engine.games import NAMES
 
 PANEL = RECORDS
-_DAY = ["%Y-%m-%d"]
-_MANY = 200  # Files to read before a progress bar is worth showing.
+_WHO = "a name, computer, easy, medium, hard or person"
+_PUBLIC = ("id", "date", "game", "names", "scores", "winners", "lines")
 
 
 def run(
-    game: Annotated[str | None, typer.Option(help=f"Only this game: {', '.join(NAMES)}.")] = None,
-    player: Annotated[str | None, typer.Option(help="Only games with this name in a seat.")] = None,
+    game: OnlyGame = None,
+    player: Annotated[
+        str | None, typer.Option(help=f"Only games with this player: {_WHO}.")
+    ] = None,
+    opponent: Annotated[str | None, typer.Option(help="And with this one in another seat.")] = None,
+    result: Annotated[str | None, typer.Option(help=f"The player's: {', '.join(RESULTS)}.")] = None,
     finished: Annotated[
         bool | None,
         typer.Option("--finished/--unfinished", help="Only games that are, or aren't, over."),
     ] = None,
-    since: Annotated[
-        datetime.datetime | None, typer.Option(formats=_DAY, help="From this day on.")
-    ] = None,
-    until: Annotated[
-        datetime.datetime | None, typer.Option(formats=_DAY, help="Up to this day.")
-    ] = None,
+    since: Since = None,
+    until: Until = None,
+    sort: Annotated[str, typer.Option(help=f"The order: {', '.join(ORDERS)}.")] = "newest",
+    binned: Annotated[bool, typer.Option("--bin", help="List the deleted games instead.")] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object a game.")] = False,
-    as_csv: Annotated[bool, typer.Option("--csv", help="Print a table for a spreadsheet.")] = False,
+    as_csv: AsCsv = False,
     library: LibraryFolder = None,
 ) -> None:
-    """List the games in your library, the newest first."""
-    if as_json and as_csv:
-        raise typer.BadParameter("choose --json or --csv, not both")
-    if game and game.lower() not in NAMES:
-        raise typer.BadParameter(f"the games are {', '.join(NAMES)}", param_hint="--game")
+    """List the games in your library, with who played and who won."""
+    _library.one_format(as_json, as_csv)
+    search = _library.search(
+        game=game,
+        player=player,
+        opponent=opponent,
+        result=result,
+        since=since,
+        until=until,
+        sort=sort,
+    )
     games = Library(library)
-    listing = games.entries(_progress)
-    first, last = (day and day.date().isoformat() for day in (since, until))
-    entries = [
-        entry
-        for entry in listing.games
-        if (not game or entry.game == game.lower())
-        and (not player or player.casefold() in map(str.casefold, entry.names.values()))
-        and finished in (None, bool(entry.winners))
-        and (not first or entry.date[:10] >= first)
-        and (not last or "" < entry.date[:10] <= last)
-    ]
-    folder = str(games.folder / "_")[:-1]
+    listing, folder = (
+        games.entries(_library.with_bar, binned),
+        games.bin if binned else games.folder,
+    )
+    entries = [one for one in search.among(listing.games) if finished in (None, bool(one.winners))]
+    inside = os.path.join(folder, "")
     if as_json:
-        sys.stdout.writelines(json.dumps(_facts(entry, folder)) + "\n" for entry in entries)
+        sys.stdout.writelines(json.dumps(_facts(entry, inside)) + "\n" for entry in entries)
     elif as_csv:
-        _write_csv(entries, folder)
+        _library.write_csv(_table(entries, inside))
     else:
-        sys.stdout.writelines(_line(entry) + "\n" for entry in entries)
-        print(f"{len(entries)} of {len(listing.games)} games in {games.folder}")
-    for error in listing.bad:
-        err.print(printable(str(error)), style="red")
-    if listing.bad:
-        raise typer.Exit(1)
+        sys.stdout.writelines(_line(entry, binned) + "\n" for entry in entries)
+        print(f"{len(entries)} of {len(listing.games)} games in {folder}")
+    _library.name_faults(listing, folder)
 
 
-def _progress(names: Sequence[str]) -> Iterable[str]:
-    if len(names) < _MANY or not err.is_terminal:
-        return names
-    from rich.progress import track
-
-    return track(names, "Reading new games", console=err, transient=True)
+def _result(entry: Entry) -> str:
+    return result_words([entry.player(seat) or seat for seat in entry.winners]) or "unfinished"
 
 
 def _facts(entry: Entry, folder: str) -> dict[str, Any]:
-    facts = entry._asdict()
-    return {"file": folder + facts.pop("key"), **facts, "finished": bool(entry.winners)}
+    return {
+        "file": folder + entry.key,
+        **{field: getattr(entry, field) for field in _PUBLIC},
+        "finished": bool(entry.winners),
+        "day": entry.day or None,
+        "computer": entry.levels,
+        "result": _result(entry),
+    }
 
 
-def _line(entry: Entry) -> str:
+def _line(entry: Entry, binned: bool) -> str:
     players = ", ".join(
-        f"{entry.names[seat] or seat} {score}{'*' * (seat in entry.winners)}"
-        for seat, score in entry.scores.items()
+        [f"{entry.player(seat) or seat} {score}" for seat, score in entry.scores.items()]
     )
-    state = "finished" if entry.winners else "unfinished"
-    return f"{entry.date:10}  {entry.game:6} {state:10}  {players:28}  {printable(entry.key)}"
+    name = printable(name_before_bin(entry.key) if binned else entry.key)
+    day = entry.day or "no date"
+    return f"{day:10}  {entry.game:6} {_result(entry):22}  {players:30}  {name}"
 
 
-def _cell(text: str) -> str:
-    """A spreadsheet would run text that starts like a formula."""
-    return "'" + text if text.lstrip().startswith(("=", "+", "-", "@")) else text
-
-
-def _write_csv(entries: list[Entry], folder: str) -> None:
-    table = csv.writer(sys.stdout, lineterminator="\n")
+def _table(entries: list[Entry], folder: str) -> Iterator[list[object]]:
+    """New columns go at the end, where they move no other."""
     seats = [f"{column}-{seat.lower()}" for seat in SEATS for column in ("name", "score")]
-    table.writerow(["file", "id", "date", "game", "finished", "winners", "lines", *seats])
+    added = ["day", "result", *(f"computer-{seat.lower()}" for seat in SEATS)]
+    yield ["file", "id", "date", "game", "finished", "winners", "lines", *seats, *added]
     for entry in entries:
-        row: list[object] = [
-            _cell(printable(folder + entry.key)),
-            _cell(entry.id),
-            _cell(entry.date),
-        ]
-        row += [entry.game, "yes" if entry.winners else "no", " ".join(entry.winners), entry.lines]
+        row: list[object] = [printable(folder + entry.key), entry.id, entry.date, entry.game]
+        row += ["yes" if entry.winners else "no", " ".join(entry.winners), entry.lines]
         for seat in SEATS:
-            row += [_cell(entry.names.get(seat, "")), entry.scores.get(seat, "")]
-        table.writerow(row)
+            row += [entry.names.get(seat, ""), entry.scores.get(seat, "")]
+        yield [*row, entry.day, _result(entry), *(entry.levels.get(seat, "") for seat in SEATS)]

@@ -8,6 +8,7 @@ import typer
 from ludolux.analysis.players import LEVELS, choice_due, line_text, think_through
 from ludolux.commands import RECORDS
 from ludolux.commands._each import NO_CHOICE, AsJson, Facts, Files, report
+from ludolux.commands._options import LibraryFolder
 from ludolux.records import Record
 
 PANEL = RECORDS
@@ -21,9 +22,15 @@ Level = Annotated[
 Seed = Annotated[int, typer.Option(help="The same seed always gives the same move.")]
 
 
-def run(files: Files, level: Level = LEVELS[-1], seed: Seed = 0, as_json: AsJson = False) -> None:
+def run(
+    files: Files,
+    level: Level = LEVELS[-1],
+    seed: Seed = 0,
+    as_json: AsJson = False,
+    library: LibraryFolder = None,
+) -> None:
     """Show the line that the board's computer player would choose next."""
-    report(files, as_json, partial(_examine, level, seed), _describe)
+    report(files, as_json, partial(_examine, level, seed), _describe, library)
 
 
 def _examine(level: int, seed: int, record: Record) -> Facts:

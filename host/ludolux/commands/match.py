@@ -9,17 +9,21 @@ from rich import box
 from rich.table import Table
 
 from ludolux.analysis.match import Contest, Pairing, Row, Session, pairing_row, table_rows
+from ludolux.analysis.players import LEVELS
 from ludolux.analysis.workers import Workers
 from ludolux.commands import RECORDS
 from ludolux.console import out
 from ludolux.errors import UserError
 from ludolux.games import find
+from ludolux.records import LEVEL_NAMES
 from ludolux_engine.games import NAMES
 
 PANEL = RECORDS
 
 GameName = Annotated[str | None, typer.Argument(help=f"{' or '.join(NAMES)}. Without it, all.")]
-Who = Annotated[str | None, typer.Argument(help="A level from 1 to 3, random or greedy.")]
+Who = Annotated[
+    str | None, typer.Argument(help="easy, medium or hard (or 1 to 3), random or greedy.")
+]
 Games = Annotated[
     int | None,
     typer.Option(min=2, max=10**6, help="Games for each row, in place of its own number."),
@@ -40,7 +44,7 @@ def run(
 ) -> None:
     """Play the computer's levels and simple baselines against each other.
 
-    The whole table takes many minutes. For one pairing, try `ludolux match GAME 3 greedy --games
+    The whole table takes many minutes. For one pairing, try `ludolux match GAME hard greedy --games
     200`. Every game is played twice on the same luck, with the seats swapped.
     """
     if game and game.lower() not in NAMES:
@@ -75,13 +79,15 @@ def _contest(name: str) -> Contest:
 def _pairing(contest: Contest, player: str, opponent: str | None) -> Pairing:
     """The table's own pairing, with its target, if it has this one."""
     known = contest.players()
-    pair = player.lower(), (opponent or "").lower()
+    levels = {LEVEL_NAMES[level]: str(level) for level in LEVELS}
+    pair = tuple(levels.get(name, name) for name in (player.lower(), (opponent or "").lower()))
     for name in pair:
         if name not in known:
             problem = f"unknown player '{name}'" if name else "a match needs an opponent too"
-            raise UserError(f"{problem}: choose from {', '.join(known)}")
+            raise UserError(f"{problem}: choose from {', '.join([*levels, *known])}")
     listed = contest.pairings
-    return next((one for one in listed if (one.player, one.opponent) == pair), Pairing(*pair))
+    same = (one for one in listed if (one.player, one.opponent) == pair)
+    return next(same, Pairing(pair[0], pair[1]))
 
 
 def _table(rows: list[Row]) -> Table:

@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from ludolux.commands import PLAY
+from ludolux.commands._library import RECORD_HELP, record_given
 from ludolux.commands._options import DEFAULT_BUILD, HttpPort, LibraryFolder, NoBrowser, Port
 from ludolux.console import err
 from ludolux.errors import UserError
-from ludolux.records import Record, read_record
+from ludolux.records import Record
 
 if TYPE_CHECKING:
     from ludolux.library import Library
@@ -18,7 +19,7 @@ PANEL = PLAY
 
 
 def run(
-    file: Annotated[str, typer.Argument(metavar="FILE", help="A record; - is standard input.")],
+    file: Annotated[str, typer.Argument(metavar="FILE", help=RECORD_HELP)],
     terminal: Annotated[
         bool, typer.Option("--terminal", help="Step through it in the terminal.")
     ] = False,
@@ -46,7 +47,7 @@ def run(
 
     if terminal + on_board + virtual > 1 or (port and (terminal or virtual)):
         raise typer.BadParameter("give only one of --terminal, --virtual and --on-board or --port")
-    record, games = read_record(file), Library(library)
+    record, games = record_given(file, library), Library(library)
     if terminal:
         replay(Story(record, in_play=games.in_play(record)))
     elif on_board:

@@ -2,21 +2,22 @@
 
 import io
 import itertools
-from collections.abc import Iterator
 
 from PIL import Image
 
-from ludolux.drawing.pixels import Film, paint
+from ludolux.drawing.film import Film
+from ludolux.drawing.pixels import paint
 from ludolux.drawing.svg import svg
 from ludolux.errors import UserError
-from ludolux.export.poster import PAPER, poster
+from ludolux.export.gif import gif
+from ludolux.export.poster import FILM_WIDTH, PAPER, poster
 from ludolux.story import Story
 
 KINDS = ("gif", "png", "svg")
-STILL_WIDTH, FILM_WIDTH = 1200, 640
+STILL_WIDTH = 1200
 MOVE_MS = 800
 _LAST_FRAME_MS = 4000
-_MOST_PIXELS = 600_000_000  # Pillow holds every frame until it writes the file, at a byte a pixel.
+_MOST_PIXELS = 600_000_000  # In all of a GIF's frames.
 
 
 def picture_file(
@@ -42,18 +43,9 @@ def _film(story: Story, last: int, width: int, move_ms: int) -> bytes:
             f"A GIF of {len(moments)} frames at this width is too large to make. "
             "Give a smaller --width, or stop earlier with --at."
         )
-    # One palette for all frames: nothing flickers, and a frame stores only what changed.
     film, samples = Film(width, PAPER), Image.new("RGB", (width, height * 3))
     for row, moment in enumerate((moments[0], moments[len(moments) // 2], moments[-1])):
         samples.paste(film.paint(poster(story, moment)), (0, row * height))
-    palette = samples.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=3)
-
-    def frames() -> Iterator[Image.Image]:
-        for moment in moments:
-            frame = film.paint(poster(story, moment))
-            yield frame.quantize(palette=palette, dither=Image.Dither.NONE)
-
-    file, rest = io.BytesIO(), frames()
     times = [move_ms] * (len(moments) - 1) + [_LAST_FRAME_MS]
-    next(rest).save(file, "GIF", save_all=True, append_images=rest, duration=times, loop=0)
-    return file.getvalue()
+    frames = (film.paint(poster(story, moment)) for moment in moments)
+    return b"".join(gif(zip(frames, times, strict=True), samples))

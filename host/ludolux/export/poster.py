@@ -7,6 +7,7 @@ from ludolux.drawing.shapes import Box, Group, Label, Picture, Shape, filled
 from ludolux.story import Moment, Story
 
 PAPER = "#faf3e3"
+FILM_WIDTH = 640
 _INK, _FAINT = "#33200f", "#77603f"
 _WIDTH, _MARGIN = 1000, 32
 _INNER = _WIDTH - 2 * _MARGIN
@@ -19,7 +20,7 @@ def poster(story: Story, moment: Moment) -> Picture:
     shapes: list[Shape] = [
         Label(_MARGIN, 58, story.kind.title, 32, _INK, "start", bold=True),
         _within(_INNER - 360, Label(_WIDTH - _MARGIN, 58, standing, 22, _FAINT, "end")),
-        _fitted(board, _MARGIN, 82, _INNER),
+        _board(board),
     ]
     y = 82 + board.height * _INNER / board.width + 18
     for seat in range(moment.game.seats):
@@ -30,6 +31,18 @@ def poster(story: Story, moment: Moment) -> Picture:
     paper = Box(0, 0, _WIDTH, y + 28, 0, filled(PAPER))
     description = f"{story.kind.title}. {moment.told} {standing}. {board.description}"
     return Picture(_WIDTH, y + 28, [paper, *shapes], description)
+
+
+def _board(board: Picture) -> Group:
+    """A little smaller than its room, so that in a GIF 100 of its units are whole pixels. Every
+    cell is then drawn alike, and a piece that was rendered for one serves for all."""
+    pixels = 100 * FILM_WIDTH / _WIDTH
+    full = _INNER / board.width
+    scale = max(1, int(full * pixels)) / pixels
+    spare = (full - scale) / 2
+    return Group(
+        board.shapes, _MARGIN + spare * board.width, 82 + spare * board.height, scale=scale
+    )
 
 
 def _player(story: Story, moment: Moment, seat: int) -> list[Shape]:

@@ -1,47 +1,47 @@
-"""Putting games into the library, so that none is doubled, overwritten or lost.
-
-A record's `id` joins the board's serial number and the game's own random id. Its `revision` counts
-the entries of the board's journal, so a later state wins even when a take-back made it shorter.
-"""
+"""The library's folder: finding games in it, and changing it so that none is doubled or lost."""
 
 import contextlib
 import datetime
 import itertools
 import os
-import zlib
+import re
+import time
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from filelock import FileLock, Timeout
-
 from ludolux import paths
 from ludolux.errors import FileError, UserError
+from ludolux.library.entry import player_key
+from ludolux.library.in_play import Notes
 from ludolux.library.index import Listing, Progress, list_folder, record_names
-from ludolux.records import Record, peek_header, read_record
-from ludolux.textfile import write_whole
+from ludolux.library.merging import fingerprint, merge, revision_of
+from ludolux.records import Record, parse_record, peek_header, read_record
+from ludolux.records.naming import named
+from ludolux.textfile import decode, move, read_bytes, write_copy, write_whole
 
-_IN_PLAY = ".in-play"
-
-
-def _fingerprint(lines: list[str]) -> str:
-    return f"{zlib.crc32(';'.join(lines).encode()):08x}"
-
-
-def _revision(record: Record) -> tuple[int, str]:
-    """The revision, and the fingerprint that the lines had when it was stored."""
-    number, _, fingerprint = record.header.get("revision", "").partition(" ")
-    return int(number) if number.isdecimal() and len(number) < 10 else 0, fingerprint
+LAST = "last"
+_ON_THE_BOARD = " The board keeps its games."
 
 
 @contextlib.contextmanager
-def saving_games(folder: Path) -> Iterator[None]:
-    """Say why a board's games could not be written to this folder."""
+def saving_games(folder: Path, comfort: str = _ON_THE_BOARD) -> Iterator[None]:
+    """Say why games could not be written to this folder."""
     try:
         yield
     except OSError as error:
-        cause = error.strerror or error
-        raise UserError(f"Can't save to {folder}: {cause}. The board keeps its games.") from error
+        raise UserError(f"Can't save to {folder}: {error.strerror or error}.{comfort}") from error
+
+
+def is_file_given(given: str) -> bool:
+    """Does a command's argument name a file itself, so that the library need not be asked?"""
+    here = os.path.exists(given) and not os.path.isdir(given)
+    return here or given == "-" or os.path.isabs(given)
+
+
+def name_before_bin(key: str) -> str:
+    """A file in the bin has the time of its deletion before its name."""
+    return re.sub(r"^\d{19} ", "", key)
 
 
 class Library:
@@ -50,143 +50,196 @@ class Library:
         self.folder = Path(given).expanduser() if given else paths.home() / "games"
         if self.folder.exists() and not self.folder.is_dir():
             raise UserError(f"The library must be a folder, and {self.folder} is a file.")
-        self._ids: dict[str, str] = {}  # By file name.
-        self._noted: dict[str, str | None] = {}
-        self._passing: dict[str, FileLock] = {}
+        self.bin = self.folder / ".bin"
+        self.notes = Notes(self.folder / ".in-play")
+        self._ids: dict[tuple[Path, str], str] = {}  # By folder and file name.
 
-    def entries(self, progress: Progress = iter) -> Listing:
-        return list_folder(self.folder, progress)
+    def entries(self, progress: Progress = iter, binned: bool = False) -> Listing:
+        """The games, or those in the bin with the latest to be deleted first."""
+        listing = list_folder(self.bin if binned else self.folder, progress)
+        if binned:
+            listing.games.sort(key=lambda entry: entry.key, reverse=True)
+        return listing
 
-    def path(self, key: str) -> Path:
+    def path(self, key: str, binned: bool = False) -> Path:
         """The file of an entry. Nothing outside the folder can be named."""
-        if key not in record_names(self.folder):
-            raise UserError("The library has no such game.")
-        return self.folder / key
+        folder = self.bin if binned else self.folder
+        if key not in record_names(folder):
+            raise UserError(f"The {'bin' if binned else 'library'} has no such game.")
+        return folder / key
+
+    def key_for(self, given: str, progress: Progress = iter, binned: bool = False) -> str:
+        """The entry that `last`, an id or a file's name means. Raises FileError."""
+        folder, wanted = self.bin if binned else self.folder, player_key(given)
+        keys = sorted(record_names(folder), reverse=True)
+        if Path(given).name in keys and Path(given).parent.resolve() == folder.resolve():
+            return Path(given).name
+        names = {key: name_before_bin(key) if binned else key for key in keys}
+        if wanted == LAST:
+            found = keys[:1] if binned else [one.key for one in self.entries(progress).games[:1]]
+        else:
+            found = (
+                [key for key in keys if given in (key, names[key])]
+                or [key for key in keys if player_key(names[key]) in (wanted, f"{wanted}.ludo")]
+                or [key for key in keys if wanted and player_key(self._id(folder, key)) == wanted]
+            )
+        if not found:
+            place = "the bin" if binned else f"the library, {folder},"
+            cause = "no games" if wanted == LAST else "no game with that name or id"
+            raise FileError(given, None, f"{place} has {cause}")
+        if len(found) > 1 and not binned:
+            raise FileError(given, None, f"the library has several: {', '.join(found[:5])}")
+        return found[0]
+
+    def locate(self, given: str, progress: Progress = iter) -> str:
+        """The file that a command's argument means. A file of that very name comes first."""
+        if is_file_given(given):
+            return given
+        try:
+            return str(self.folder / self.key_for(given, progress))
+        except FileError as error:
+            cause = f"can't be read: there is no such file here, and {error.cause}"
+            raise FileError(given, None, cause) from error
+
+    def read(self, given: str, progress: Progress = iter) -> Record:
+        """A record by its path, its id, its name in the library, `last` or `-`."""
+        return read_record(self.locate(given, progress))
 
     @contextlib.contextmanager
-    def _writing(self) -> Iterator[None]:
+    def writing(self, comfort: str = "") -> Iterator[None]:
         """Shut out other copies of the tool."""
-        with saving_games(self.folder):
+        from filelock import FileLock  # Late, as it is slow to import and most commands only read.
+
+        with saving_games(self.folder, comfort):
             self.folder.mkdir(parents=True, exist_ok=True)
             with FileLock(self.folder / ".lock", timeout=20):
                 yield
 
+    def _id(self, folder: Path, name: str) -> str:
+        if (folder, name) not in self._ids:
+            self._ids[folder, name] = ""
+            with contextlib.suppress(FileError):
+                if (folder / name).is_file():
+                    self._ids[folder, name] = peek_header(folder / name).get("id", "")
+        return self._ids[folder, name]
+
     def _find(self, record_id: str) -> tuple[Record, Path] | None:
-        """The readable record with this id, whatever its file has been renamed to."""
-        for name in sorted(record_names(self.folder)):
-            if name not in self._ids:
-                self._ids[name] = ""
-                with contextlib.suppress(FileError):
-                    if (self.folder / name).is_file():
-                        self._ids[name] = peek_header(self.folder / name).get("id", "")
-            if self._ids[name] == record_id:
-                with contextlib.suppress(FileError):
-                    record = read_record(self.folder / name)
-                    if record.header.get("id") == record_id:
-                        return record, self.folder / name
+        """The readable record with this id, whatever its file's name, and even in the bin."""
+        for folder in (self.folder, self.bin):
+            for name in sorted(record_names(folder)):
+                if self._id(folder, name) == record_id:
+                    with contextlib.suppress(FileError):
+                        record = read_record(folder / name)
+                        if record.header.get("id") == record_id:
+                            return record, folder / name
         return None
 
     def revision(self, record_id: str) -> int:
-        """0 for a game that the library lacks."""
+        """0 for a game that the library has never had."""
         found = self._find(record_id)
-        return max(1, _revision(found[0])[0]) if found else 0
+        return max(1, revision_of(found[0])[0]) if found else 0
 
     def store(self, record: Record, revision: int) -> tuple[Record, Path]:
         """Save a board's game, unless a later state of it is here. Return it with the user's own
-        additions (names, comments, other keys), and its file."""
+        additions (names, comments, other keys), and its file. A deleted game stays in the bin."""
         record_id = record.header["id"]
-        with self._writing():
+        with self.writing(_ON_THE_BOARD):
             found = self._find(record_id)
             if found:
                 old, path = found
             else:
                 old = Record({"date": datetime.date.today().isoformat()})
-                path = self._free_name(f"{old.header['date']}-{record.header['game']}-{record_id}")
-            merged = _merge(old, record, revision)
-            old_revision, fingerprint = _revision(old)
+                path = self.free_name(f"{old.header['date']}-{record.header['game']}-{record_id}")
+            merged = merge(old, record)
+            merged.header["revision"] = f"{revision} {fingerprint(record.lines)}"
+            old_revision, as_stored = revision_of(old)
             if revision > old_revision:
-                if found and fingerprint != _fingerprint(old.lines) and old.lines != record.lines:
+                if found and as_stored != fingerprint(old.lines) and old.lines != record.lines:
                     edited = replace(old, header=old.header | {"id": f"{record_id}-edited"})
-                    write_whole(self._free_name(f"{path.stem}-edited"), edited.text().encode())
-                write_whole(path, merged.text().encode())
-                self._ids[path.name] = record_id
+                    write_whole(
+                        _free(path.with_stem(f"{path.stem}-edited")), edited.text().encode()
+                    )
+                self.rewrite(path, old, merged)
+                self._ids[path.parent, path.name] = record_id
         return merged, path
 
-    def _free_name(self, stem: str) -> Path:
-        names = itertools.chain([stem], (f"{stem}-copy{count}" for count in itertools.count(2)))
-        return next(path for name in names if not (path := self.folder / f"{name}.ludo").exists())
+    def free_name(self, stem: str) -> Path:
+        return _free(self.folder / f"{stem}.ludo")
+
+    def rewrite(self, path: Path, old: Record, new: Record) -> None:
+        """Write a record afresh. A file that was typed, or saved by another program, would lose
+        its own spelling, and its letters if its encoding was misjudged, so a copy is kept."""
+        if path.exists() and (data := read_bytes(path)) != old.text().encode():
+            write_copy(_names(self.folder / ".originals" / path.name), data)
+        write_whole(path, new.text().encode())
 
     def name_players(self, path: Path, names: dict[str, str]) -> Record:
         """Name seats, as in {"A": "Light"}. An empty name is removed."""
-        with self._writing():
-            record = read_record(path).with_names(names)
-            write_whole(path, record.text().encode())
-        return record
+        with self.writing():
+            path = self._wherever(path)
+            data, file = read_bytes(path), str(path)
+            old = parse_record(decode(data, file), file)
+            new = old.with_names(names)
+            with contextlib.suppress(UnicodeError, FileError):
+                edited = named(data, file, names)
+                if parse_record(decode(edited, file), file) == new:
+                    write_whole(path, edited)
+                    return new
+            self.rewrite(path, old, new)
+        return new
+
+    def _wherever(self, path: Path) -> Path:
+        """A board's game may have gone to the bin, or come back, since its last move."""
+        name = name_before_bin(path.name)
+        binned = (self.bin / key for key in record_names(self.bin) if name_before_bin(key) == name)
+        return next(filter(Path.exists, [path, self.folder / name, *binned]), path)
+
+    def delete(self, key: str) -> str:
+        """Move a file to the bin, and return its key there."""
+        with self.writing():
+            path, binned = self.path(key), self.bin / f"{time.time_ns():019} {key}"
+            self.bin.mkdir(exist_ok=True)
+            move(path, binned)
+            self._ids.pop((self.folder, key), None)
+        return binned.name
+
+    def restore(self, key: str) -> str:
+        """Bring a file back from the bin, and return its key in the library."""
+        with self.writing():
+            return self.move_back(self.path(key, binned=True)).name
+
+    def move_back(self, binned: Path) -> Path:
+        path = _free(self.folder / name_before_bin(binned.name))
+        self._ids.pop((self.folder, path.name), None)
+        move(binned, path)
+        return path
 
     def note_in_play(self, board_id: str, record: Record | None) -> None:
-        """Say which game a board is playing. The note outlasts the link, as the game does."""
-        marks = "\n".join(_marks(record)) if record else None
-        if self._noted.get(board_id, "") != marks:
-            with self._writing():
-                note = self.folder / _IN_PLAY / board_id
-                if marks:
-                    write_whole(note, marks.encode())
-                else:
-                    note.unlink(missing_ok=True)
-            self._noted[board_id] = marks
+        """Say which game a board is playing."""
+        if not self.notes.is_noted(board_id, record):
+            with self.writing(_ON_THE_BOARD):
+                self.notes.note(board_id, record)
 
     def note_passing(self, board_id: str) -> None:
-        """Say that a board is virtual: its game ends with this process, however that ends."""
-        with self._writing():
-            (self.folder / _IN_PLAY).mkdir(exist_ok=True)
-            write_whole(self.folder / _IN_PLAY / f"{board_id}.virtual", b"")
-            self._passing[board_id] = FileLock(
-                self.folder / _IN_PLAY / f"{board_id}.lock", thread_local=False
-            )
-            self._passing[board_id].acquire()
+        """Say that a board's game ends with this process, however that ends."""
+        with self.writing():
+            self.notes.note_passing(board_id)
 
     def in_play(self, record: Record) -> bool:
         """Is this game, or one played on from it, under way on a board? Its hands are secret."""
-        notes = [note for note in (self.folder / _IN_PLAY).glob("*") if note.name.isalnum()]
-        return any(_is_live(note, _marks(record)) for note in notes)
+        return any(self.notes.hiding(record))
+
+    def reveal(self, record: Record) -> None:
+        """Say that a game was given up. A board that is still playing it says so again."""
+        with self.writing():
+            for note in list(self.notes.hiding(record)):
+                note.unlink()
 
 
-def _marks(record: Record) -> list[str]:
-    """What a game is known by: its id, and its deal, which a game played on from it shares."""
-    marks = [record.header.get("id", "").removesuffix("-edited")]
-    return [*marks, _fingerprint(record.lines[:2])] if len(record.lines) > 1 else marks
+def _names(path: Path) -> Iterator[Path]:
+    yield path
+    yield from (path.with_stem(f"{path.stem}-copy{count}") for count in itertools.count(2))
 
 
-def _is_live(note: Path, marks: list[str]) -> bool:
-    try:
-        if set(marks).isdisjoint(note.read_text().split()):
-            return False
-        if note.with_suffix(".virtual").exists():
-            with FileLock(note.with_suffix(".lock"), blocking=False):
-                return False
-    except Timeout:
-        return True
-    except (OSError, ValueError):
-        return False
-    return True
-
-
-def _merge(old: Record, new: Record, revision: int) -> Record:
-    """The board's lines, with whatever the user has added. A comment on a line that was taken
-    back stays, as a remark at the place where the two lines of play part."""
-    same = 0
-    while same < min(len(old.lines), len(new.lines)) and new.lines[same].startswith(
-        old.lines[same]
-    ):
-        same += 1
-    remarks = {at: texts[:] for at, texts in old.remarks.items() if at <= same}
-    for at in range(same, len(old.lines) + 1):
-        moved = old.remarks.get(at, []) * (at > same)
-        moved += [f"{old.lines[at]}: {old.comments[at]}"] if at in old.comments else []
-        if moved:
-            remarks.setdefault(same, []).extend(moved)
-    names = {key: value for key, value in old.header.items() if key.startswith("name-")}
-    header = old.header | new.header | names
-    header["revision"] = f"{revision} {_fingerprint(new.lines)}"
-    comments = {at: text for at, text in old.comments.items() if at < same}
-    return Record(header, new.lines, comments, old.title, remarks)
+def _free(path: Path) -> Path:
+    return next(name for name in _names(path) if not os.path.lexists(name))

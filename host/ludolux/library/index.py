@@ -1,37 +1,22 @@
 """Summaries of the records in a folder. A cache keeps a repeat listing from reading them again."""
 
-import contextlib
-import json
 import os
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from ludolux.errors import FileError
-from ludolux.records import read_record
-from ludolux.records.outcome import outcome
-from ludolux.textfile import printable, write_whole
-from ludolux_firmware import VERSION
+from ludolux.library.cache import read_cache, write_cache
+from ludolux.library.entry import Entry, summarise
+from ludolux.textfile import read_text
 
 _CACHE = ".index.json"
-_CACHE_KIND = f"1 {VERSION}"  # Another version's rules may read a record differently.
 
 Progress = Callable[[Sequence[str]], Iterable[str]]
 
 
-class Entry(NamedTuple):
-    key: str  # The file's name.
-    id: str
-    date: str
-    game: str
-    names: dict[str, str]  # By seat letter. "" for a seat with no name.
-    scores: dict[str, int]
-    winners: list[str]  # Empty while the game is unfinished.
-    lines: int
-
-
 class Listing(NamedTuple):
-    games: list[Entry]  # The newest first.
+    games: list[Entry]  # The newest first, and those with no date last.
     bad: list[FileError]
 
 
@@ -45,26 +30,28 @@ def record_names(folder: Path) -> list[str]:
 
 def list_folder(folder: Path, progress: Progress = iter) -> Listing:
     """`progress` wraps the names of the files that have to be read."""
-    cached = _read_cache(folder)
+    cached, inside = read_cache(folder / _CACHE), os.path.join(folder, "")
     rows, stale = {}, {}
     for name in record_names(folder):
-        stamp = _stamp(os.path.join(folder, name))
-        if cached.get(name, [None])[0] == stamp:
+        stamp = _stamp(inside + name)
+        if name in cached and cached[name][0] == stamp:
             rows[name] = cached[name]
         else:
             stale[name] = stamp
-    for name in progress(list(stale)):
-        rows[name] = [stale[name], *_summary(folder / name)]
-    if rows != cached:
-        with contextlib.suppress(OSError):  # A read-only or full disk only makes listing slower.
-            write_whole(folder / _CACHE, json.dumps([_CACHE_KIND, rows]).encode())
+    try:
+        for name in progress(list(stale)):
+            rows[name] = _row(name, inside + name, stale[name])
+    finally:  # After Ctrl-C, the next listing goes on from here.
+        if stale or len(rows) != len(cached):
+            write_cache(folder / _CACHE, rows)
     listing = Listing([], [])
-    for name, (_, *fields) in sorted(rows.items(), key=lambda item: item[1][0], reverse=True):
-        if len(fields) == 2:
-            listing.bad.append(FileError(str(folder / name), *fields))
+    for name in sorted(rows, key=lambda name: (rows[name][0], name), reverse=True):
+        row = rows[name]
+        if len(row) == 3:
+            listing.bad.append(FileError(inside + name, *row[1:]))
         else:
-            listing.games.append(Entry(name, *fields))
-    listing.games.sort(key=lambda entry: entry.date, reverse=True)
+            listing.games.append(Entry(name, *row[1:]))
+    listing.games.sort(key=lambda entry: entry.when, reverse=True)
     return listing
 
 
@@ -76,24 +63,12 @@ def _stamp(path: str) -> list[int]:
     return [status.st_mtime_ns, status.st_ctime_ns, status.st_size]
 
 
-def _summary(path: Path) -> list[Any]:
-    """An Entry's fields after the key, or else the line and cause of the file's fault."""
+def _row(name: str, path: str, stamp: list[int]) -> list[Any]:
+    """The stamp, then an Entry's fields after the key, or a fault's line and cause."""
     try:
-        if not path.is_file():
-            raise FileError(str(path), None, "this is not a file")
-        record = read_record(path)
+        if not os.path.isfile(path):
+            raise FileError(path, None, "this is not a file")
+        return [stamp, *summarise(name, read_text(path), path)[1:]]
     except FileError as error:
-        return [error.line, error.cause]
-    facts, header = outcome(record.game()), record.header
-    names = {seat: printable(header.get(f"name-{seat.lower()}", "")) for seat in facts["scores"]}
-    texts = [printable(header.get(key, "")) for key in ("id", "date", "game")]
-    return [*texts, names, facts["scores"], facts["winners"], len(record.lines)]
-
-
-def _read_cache(folder: Path) -> dict[str, list[Any]]:
-    try:
-        kind, rows = json.loads((folder / _CACHE).read_bytes())
-        sound = kind == _CACHE_KIND and all(len(row) in (3, 8) for row in rows.values())
-    except (OSError, ValueError, TypeError, AttributeError):
-        return {}
-    return rows if sound else {}
+        # A drive that failed to answer may do so next time, with the file unchanged.
+        return [[] if isinstance(error.__cause__, OSError) else stamp, error.line, error.cause]

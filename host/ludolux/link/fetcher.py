@@ -28,6 +28,7 @@ class Fetcher:
         self.skipped = False  # Has a game been left on the board because it can't be read?
         self._listed = 0  # The games up to this number have been listed.
         self._playing = ""
+        self._unsaved = ""  # The latest warning that a game could not be saved.
         self._offered: set[tuple[str, int]] = set()  # (game id, revision)
         self._missing: list[str] = []
         self._parts: dict[tuple[int, int], tuple[int, str]] = {}  # (revision, part): (parts, text)
@@ -40,6 +41,8 @@ class Fetcher:
         """The request to make next, or () if the library has every game before `playing`."""
         if playing != self._playing and game_number(playing) <= self._listed + 1:
             self._listed = 0  # The board has been wiped, and counts from 1 again.
+            self.faults, self.skipped = {}, False
+            self._warnings.pop("archive", None)
         self._playing = playing
         if self._missing:
             return "fetch", self._missing[0]
@@ -79,13 +82,15 @@ class Fetcher:
         try:
             self._store(game_id)
         except UserError as error:  # It stays missing, so the board is not told that it is safe.
-            self._warnings["library"] = str(error)
+            self._warnings["library"] = self._unsaved = str(error)
             return False
         except ValueError as error:
             # This goes first, as it is the kind that the owner can mend.
             fault = f"the board's game {game_id} can't be read here: {error}"
             self.faults = {game_id: fault} | self.faults
             self.skipped = True
+        if self._warnings.get("library") == self._unsaved:
+            del self._warnings["library"]
         if self.faults:
             named = list(self.faults.values())[:_MOST_NAMED]
             more = len(self.faults) - len(named)

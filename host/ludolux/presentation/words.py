@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
-PLAYERS = ("person", "easy", "medium", "hard")  # By the computer's level.
+from ludolux.records import LEVEL_NAMES
+
+PLAYERS = LEVEL_NAMES
 
 
 def counted(number: int, thing: str) -> str:

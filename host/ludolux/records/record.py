@@ -23,6 +23,8 @@ class Record:
     comments: dict[int, str] = field(default_factory=dict)  # By index into `lines`.
     title: list[str] = field(default_factory=list)
     remarks: dict[int, list[str]] = field(default_factory=dict)  # Whole-line comments, before each.
+    # The line and the cause, for each header value in its file that could not be understood.
+    doubts: list[tuple[int, str]] = field(default_factory=list, compare=False)
 
     def game(self, count: int | None = None) -> Game:
         """The position after the first `count` lines, or after all of them."""

@@ -1,59 +1,118 @@
-"""The list of saved games."""
+"""The library: its list, its bin, adding to it, and who is winning. For the laptop's page alone."""
 
-from dataclasses import asdict
+import base64
+import threading
+from collections.abc import Iterator, Sequence
+from dataclasses import fields
 from pathlib import Path
+from typing import Any
 
 from aiohttp import web
 
+from ludolux.analysis.luck import UNASKED, Lucks
+from ludolux.analysis.standings import ENOUGH, FIRST_RATING, standings
+from ludolux.errors import FileError
 from ludolux.games import find
-from ludolux.library import Entry, results
+from ludolux.library import Entry, Library, Listing
+from ludolux.library.adding import Adder
+from ludolux.library.entry import player_key
+from ludolux.library.folder import name_before_bin
+from ludolux.library.search import Search
 from ludolux.presentation.words import result_words
+from ludolux.records import read_record
 from ludolux.story import short_name
-from ludolux.textfile import printable
-from ludolux.web.inputs import in_background, number
+from ludolux.textfile import MAX_BYTES, printable, read_bytes
+from ludolux.web.inputs import body, in_background, number
 from ludolux.web.scenes import Json
 from ludolux.web.sources import SOURCES
 
 routes = web.RouteTableDef()
 _PAGE = 30
+_MOST_FAULTS = 50
+_MOST_UPLOADED = 2 * MAX_BYTES  # A record at its limit, in base64, and its name.
+_one_at_a_time = threading.Lock()  # A second listing waits, and then finds the first's cache.
+_progress: dict[Path, tuple[int, int]] = {}  # By library: how many files are read, of how many.
+
+
+def _listing(library: Library, binned: bool = False) -> Listing:
+    def counted(names: Sequence[str]) -> Iterator[str]:
+        for done, name in enumerate(names):
+            _progress[library.folder] = done, len(names)
+            yield name
+
+    with _one_at_a_time:
+        try:
+            return library.entries(counted, binned)
+        finally:
+            _progress.pop(library.folder, None)
+
+
+def _search(request: web.Request) -> Search:
+    return Search(**{field.name: request.query.get(field.name, "") for field in fields(Search)})
+
+
+async def _text(request: web.Request, *keys: str) -> list[str]:
+    given = await body(request)
+    if not all(isinstance(given.get(key), str) for key in keys):
+        raise web.HTTPBadRequest(text=f"Give {' and '.join(keys)} as text.")
+    return [given[key] for key in keys]
+
+
+@routes.get("/api/library/progress")
+async def progress(request: web.Request) -> web.Response:
+    done, total = _progress.get(request.app[SOURCES].library.folder, (0, 0))
+    return web.json_response({"done": done, "total": total})
 
 
 @routes.get("/api/games")
 async def games(request: web.Request) -> web.Response:
-    library, query = request.app[SOURCES].library, request.query
-    skip = number(query.get("skip", 0), "number of games to skip", 0, 10**8)
-    listing = await in_background(library.entries)
-    game, state, player = (query.get(key, "") for key in ("game", "state", "player"))
-    found = [
-        entry
-        for entry in listing.games
-        if game in ("", entry.game)
-        and state in ("", "finished" if entry.winners else "unfinished")
-        and player.casefold() in ("", *map(str.casefold, entry.names.values()))
-    ]
-    bad = [
-        printable(str(error).replace(error.file, Path(error.file).name)) for error in listing.bad
-    ]
-    return web.json_response(
-        {
+    skip = number(request.query.get("skip", 0), "number of games to skip", 0, 10**8)
+    library, search, binned = request.app[SOURCES].library, _search(request), "bin" in request.query
+
+    def answer() -> Json:
+        listing = _listing(library, binned)
+        found = search.among(listing.games)
+        doubts = [FileError(one.key, *doubt) for one in listing.games for doubt in one.doubts]
+        return {
             "total": len(found),
-            "games": [_row(entry) for entry in found[skip : skip + _PAGE]],
-            "players": [asdict(result) for result in results(listing.games)],
-            "bad": bad,
+            "everything": len(listing.games),
+            "games": [_row(entry, binned) for entry in found[skip : skip + _PAGE]],
+            "players": _names(listing.games),
+            "bad": [_fault(error) for error in listing.bad[:_MOST_FAULTS]],
+            "bad_count": len(listing.bad),
+            "doubts": [_fault(doubt)["words"] for doubt in doubts[:_MOST_FAULTS]],
             "folder": printable(str(library.folder)),
         }
-    )
+
+    return web.json_response(await in_background(answer))
 
 
-def _row(entry: Entry) -> Json:
+def _names(entries: list[Entry]) -> list[str]:
+    """Every person once, as they were last spelt."""
+    names = {
+        player_key(name): name
+        for entry in reversed(entries)
+        for seat, name in entry.names.items()
+        if name and seat not in entry.levels
+    }
+    return [names[key] for key in sorted(names)]
+
+
+def _fault(error: FileError) -> Json:
+    key = Path(error.file).name
+    return {"key": key, "words": printable(str(FileError(key, error.line, error.cause)))}
+
+
+def _row(entry: Entry, binned: bool) -> Json:
     usual = find(entry.game).seat_names
     names = {
-        seat: short_name(entry.names[seat]) or usual[at] for at, seat in enumerate(entry.names)
+        seat: short_name(entry.player(seat)) or usual[at] for at, seat in enumerate(entry.names)
     }
     return {
         "key": entry.key,
+        "file": name_before_bin(entry.key) if binned else entry.key,
         "game": entry.game,
-        "date": entry.date[:40],
+        "date": entry.day or entry.date[:40],
         "finished": bool(entry.winners),
         "standing": result_words([names[seat] for seat in entry.winners]) or "Unfinished",
         "players": [
@@ -61,3 +120,80 @@ def _row(entry: Entry) -> Json:
             for seat, name in names.items()
         ],
     }
+
+
+@routes.get("/api/library/files/{key}")
+async def file(request: web.Request) -> web.Response:
+    """The file as it is kept, byte for byte."""
+    sources, key = request.app[SOURCES], request.match_info["key"]
+    path = sources.library.path(key)
+    if (await in_background(sources.story, key)).hidden:
+        raise web.HTTPForbidden(text="This deal is still in play, and that would show the hands.")
+    headers = {"Content-Disposition": "attachment"}
+    return web.Response(body=read_bytes(path), content_type="text/plain", headers=headers)
+
+
+@routes.post("/api/library/add")
+async def add(request: web.Request) -> web.Response:
+    library = request.app[SOURCES].library
+    name, packed = await _text(request.clone(client_max_size=_MOST_UPLOADED), "name", "base64")
+    try:
+        data = base64.b64decode(packed, validate=True)
+    except ValueError as error:
+        raise web.HTTPBadRequest(text="The file is not in base64.") from error
+    name = printable(name[:200])
+    added = await in_background(lambda: Adder(library).add(data, name))
+    return web.json_response({"key": added.key, "words": f"{name}: {added.words()}"})
+
+
+@routes.post("/api/library/delete")
+async def delete(request: web.Request) -> web.Response:
+    (key,) = await _text(request, "key")
+    return web.json_response({"key": await in_background(request.app[SOURCES].library.delete, key)})
+
+
+@routes.post("/api/library/restore")
+async def restore(request: web.Request) -> web.Response:
+    library, (key,) = request.app[SOURCES].library, await _text(request, "key")
+    return web.json_response({"key": await in_background(library.restore, key)})
+
+
+@routes.post("/api/library/reveal")
+async def reveal(request: web.Request) -> web.Response:
+    sources, (key,) = request.app[SOURCES], await _text(request, "key")
+    await in_background(lambda: sources.library.reveal(read_record(sources.library.path(key))))
+    if (await in_background(sources.story, key)).hidden:
+        raise web.HTTPForbidden(text="The board here is still playing this deal.")
+    return web.json_response({})
+
+
+def _with_lucks(library: Library, search: Search) -> tuple[list[Entry], Lucks]:
+    return search.among(_listing(library).games), Lucks(library, lambda name: find(name).review())
+
+
+@routes.get("/api/library/stats")
+async def stats(request: web.Request) -> web.Response:
+    library, search = request.app[SOURCES].library, _search(request)
+    search.sort = ""  # Ratings follow the calendar.
+
+    def answer() -> dict[str, Any]:
+        entries, lucks = _with_lucks(library, search)
+        lacking = len(lucks.lacking(entries))
+        facts = {"enough": ENOUGH, "first_rating": FIRST_RATING, "unasked": UNASKED}
+        return {"players": standings(entries, lucks.known), "lacking": lacking, **facts}
+
+    return web.json_response(await in_background(answer))
+
+
+@routes.post("/api/library/analyse")
+async def analyse(request: web.Request) -> web.Response:
+    """One game a request, so that leaving the page stops the work."""
+    library, search = request.app[SOURCES].library, _search(request)
+
+    def answer() -> Json:
+        entries, lucks = _with_lucks(library, search)
+        for entry in lucks.lacking(entries)[:1]:
+            lucks.add(entry)
+        return {}
+
+    return web.json_response(await in_background(answer))

@@ -36,7 +36,7 @@ def test_exit_codes(monkeypatch):
     def interrupt(file):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr("ludolux.commands._each.read_record", interrupt)
+    monkeypatch.setattr("ludolux.commands._library.read_record", interrupt)
     assert ludolux("check", GAME).status == 130
 
 

@@ -5,7 +5,8 @@ from xml.etree import ElementTree
 import pytest
 from PIL import ImageChops
 
-from ludolux.drawing.pixels import Film, paint
+from ludolux.drawing.film import Film
+from ludolux.drawing.pixels import paint
 from ludolux.drawing.shapes import Box, Group, Label, Path, Picture, filled, stroked
 from ludolux.drawing.svg import svg
 from ludolux.export.poster import poster

@@ -1,13 +1,13 @@
-import csv
-import io
+import os
 import subprocess
 import sys
+import time
 from dataclasses import replace
 
 import pytest
 
 from ludolux.errors import UserError
-from ludolux.library import Library, Result, results
+from ludolux.library import Library
 from ludolux.records import read_record
 from support.cli import CONFORMANCE, ludolux
 
@@ -112,8 +112,11 @@ def test_a_listing_follows_changes_and_survives_a_spoilt_cache(library):
     assert lengths(library) == [5]
     library.name_players(path, {"b": " Dark\nHorse "})
     assert library.entries().games[0].names == {"A": "", "B": "Dark Horse"}
-    for junk in ("", "[]", '["1 0.1.0", {"x": 1}]', "{"):
-        (library.folder / ".index.json").write_text(junk)
+    cache = library.folder / ".index.json"
+    edited = cache.read_text().replace(",5,", ",99,")
+    assert edited != cache.read_text()
+    for junk in ("", "[]", '["1 0.1.0", {"x": 1}]', "{", "[" * 100_000, edited):
+        cache.write_text(junk)
         assert lengths(library) == [5]
 
 
@@ -131,7 +134,7 @@ def test_a_real_boards_game_stays_in_play_and_a_virtual_boards_ends_with_it(libr
     library.note_in_play("cd", state(1, "cd-1-00"))
     games = [state(1, record_id) for record_id in ("ab-1-00", "ab-2-00", "cd-1-00")]
     assert [other.in_play(game) for game in games] == [True, False, True]
-    library._passing["cd"].release()
+    library.notes.passing["cd"].release()
     assert [other.in_play(game) for game in games] == [True, False, False]
 
 
@@ -142,56 +145,101 @@ def test_a_record_is_in_play_while_a_game_played_on_from_it_is(library):
     assert not library.in_play(GAME)
 
 
-@pytest.fixture
-def stocked(library):
-    library.store(
-        state(None, "ab-1-00", date="2026-01-05", **{"name-a": "Light", "name-b": "=1+1"}), 1
+def test_a_board_that_never_returns_stops_hiding_its_game(library):
+    def wait(days):
+        then = time.time() - days * 86400
+        os.utime(library.folder / ".in-play" / "ab", (then, then))
+
+    library.note_in_play("ab", state(9))
+    wait(6)
+    assert library.in_play(state(9))
+    wait(8)
+    assert not library.in_play(state(9))
+    library.note_in_play("ab", state(10))  # It does return.
+    assert library.in_play(state(9))
+
+
+def test_a_game_whose_end_came_by_mail_is_not_in_play(library):
+    library.note_in_play("ab", state(9))
+    assert not library.in_play(state(None))
+
+
+def test_a_game_that_was_given_up_is_revealed_until_its_board_plays_on(library):
+    library.store(state(9), 9)
+    library.note_in_play("ab", state(9))
+    assert "now show" in ludolux("reveal", "last", "--library", library.folder).out
+    assert not library.in_play(state(9))
+    library.note_in_play("ab", state(10))
+    assert library.in_play(state(9))
+
+
+def test_a_killed_virtual_board_hides_nothing_and_its_notes_are_swept_up(library):
+    program = (
+        "import os, sys; from ludolux.library import Library; from ludolux.records import Record;"
+        "games = Library(sys.argv[1]); games.note_passing('cd');"
+        "games.note_in_play('cd', Record({'id': 'cd-1-00'})); os._exit(9)"
     )
-    library.store(state(None, "ab-2-00", date="2026-02-05", **{"name-b": "light"}), 1)
-    library.store(state(7, "ab-3-00", date="2026-03-05", **{"name-a": "Light"}), 1)
-    return library
+    assert subprocess.run([sys.executable, "-c", program, library.folder]).returncode == 9
+    assert (library.folder / ".in-play" / "cd").exists()
+    assert not library.in_play(state(1, "cd-1-00"))
+    library.note_passing("ef")
+    assert {file.stem for file in (library.folder / ".in-play").iterdir()} == {"ef"}
 
 
-def test_results_count_finished_games_by_name(stocked):
-    assert results(stocked.entries().games) == [
-        Result("light", 2, 1, 0, 1),
-        Result("=1+1", 1, 0, 0, 1),
-    ]
+NOTES = "Caf\x8e night\r\nGAME:  Senet \r\nname-a: Old\r\nplace: \x81rhus\r\n\r\na 1  9-10 #\x9f"
 
 
-@pytest.mark.parametrize(
-    ("options", "numbers"),
-    [
-        ("", "321"),
-        ("--finished", "21"),
-        ("--unfinished", "3"),
-        ("--game delhi", ""),
-        ("--player =1+1", "1"),
-        ("--since 2026-02-05 --until 2026-03-04", "2"),
-    ],
-)
-def test_games_filters(stocked, options, numbers):
-    result = ludolux("games", "--library", stocked.folder, "--json", *options.split())
-    assert "".join(game["id"][3] for game in result.objects()) == numbers and result.status == 0
-
-
-def test_a_name_is_no_formula_in_csv(stocked):
-    rows = list(
-        csv.DictReader(io.StringIO(ludolux("games", "--library", stocked.folder, "--csv").out))
-    )
-    assert (rows[2]["name-b"], rows[2]["score-a"], rows[2]["winners"]) == ("'=1+1", "5", "A")
-
-
-def test_a_name_cannot_steer_the_terminal(library):
+@pytest.mark.parametrize("encoding", ["latin-1", "utf-8", "utf-8-sig", "utf-16", "utf-32"])
+def test_naming_changes_no_byte_of_any_other_line(library, encoding):
     library.folder.mkdir()
-    (library.folder / "a.ludo").write_text("game: senet\nname-a: \x1b[2J[red]x\n")
-    out = ludolux("games", "--library", library.folder).out
-    assert "[2J[red]x" in out and "\x1b" not in out
+    file = library.folder / "a.ludo"
+    file.write_bytes(NOTES.encode(encoding))
+    library.name_players(file, {"A": "Åse", "B": "Zoë"})
+    both = NOTES.replace("name-a: Old", "name-b: Zoë\r\nname-a: Åse")
+    assert file.read_bytes() == both.encode(encoding)
+    library.name_players(file, {"A": "Old", "B": ""})
+    assert file.read_bytes() == NOTES.encode(encoding)
 
 
-def test_a_bad_file_is_named_and_hides_no_other(stocked):
-    (stocked.folder / "bad.ludo").write_text("game: senet\nA 5\n")
-    (stocked.folder / "folder.ludo").mkdir()
-    for _ in range(2):
-        result = ludolux("games", "--library", stocked.folder)
-        assert result.status == 1 and "bad.ludo, line 2" in result.err and "3 of 3" in result.out
+def test_a_name_that_the_files_encoding_lacks_keeps_the_original(library):
+    library.folder.mkdir()
+    file = library.folder / "a.ludo"
+    file.write_bytes(NOTES.encode("latin-1"))
+    library.name_players(file, {"A": "王"})
+    assert read_record(file).name(0) == "王"
+    assert (library.folder / ".originals" / "a.ludo").read_bytes() == NOTES.encode("latin-1")
+
+
+def test_a_boards_next_move_keeps_the_original_of_a_file_that_was_typed_in(library):
+    _, path = library.store(state(5), 6)
+    path.write_bytes(typed := b"Caf\x8e\n" + path.read_bytes())
+    for revision in (7, 8):
+        library.store(state(revision), revision)
+    assert [file.read_bytes() for file in (library.folder / ".originals").iterdir()] == [typed]
+
+
+def test_a_file_that_windows_holds_open_for_a_moment_is_still_saved(library, monkeypatch):
+    refusals, real = [PermissionError(13, "in use")] * 2, os.replace
+
+    def replace_later(*paths):
+        if refusals:
+            raise refusals.pop()
+        real(*paths)
+
+    monkeypatch.setattr(os, "replace", replace_later)
+    library.store(state(5), 6)
+    assert lengths(library) == [5] and not refusals
+
+
+def test_an_interrupted_listing_goes_on_where_it_stopped(library):
+    def interrupted(names):
+        yield from names[:2]
+        raise KeyboardInterrupt
+
+    for number in range(5):
+        library.store(state(5, f"ab-{number}-00"), 6)
+    with pytest.raises(KeyboardInterrupt):
+        library.entries(interrupted)
+    left = []
+    assert len(library.entries(lambda names: left.extend(names) or names).games) == 5
+    assert len(left) == 3

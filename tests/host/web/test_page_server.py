@@ -99,14 +99,15 @@ def test_a_bad_request_is_told_why(page, path, body, status, words):
     [
         ("", {"senet-game-2", "delhi-game-0", "delhi-midgame-2"}),
         ("game=delhi", {"delhi-game-0", "delhi-midgame-2"}),
-        ("game=delhi&state=finished", {"delhi-game-0"}),
+        ("game=delhi&result=finished", {"delhi-game-0"}),
         ("player=nobody", set()),
     ],
 )
 def test_the_library_is_filtered_and_names_its_bad_file(page, query, keys):
     found = page.get(f"/api/games?{query}")
     assert {game["key"].removesuffix(".ludo") for game in found["games"]} == keys
-    assert [words.partition(":")[0] for words in found["bad"]] == ["delhi-bad-colour.ludo, line 7"]
+    (fault,) = found["bad"]
+    assert fault["words"].startswith("delhi-bad-colour.ludo, line 7: ")
 
 
 def test_the_chart_has_a_point_for_each_move_and_its_marks_are_in_words(page):

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ludolux.errors import FileError
+from ludolux.games.delhi.spreadsheet import COLUMNS, pasted_rows
 from ludolux.textfile import printable, read_text
 from ludolux_engine.game import BadHeader
 from ludolux_engine.games.delhi import Delhi
@@ -14,9 +15,9 @@ from ludolux_engine.games.delhi.notation import layout_marks, read_header
 from ludolux_engine.games.delhi.rules import COLOURS, tile_name
 
 FORMAT = 1
+MOST_LINES = 10_000
 _VERSION = "layout-format"
 _KEYS = (_VERSION, "game", "layout", "tiles")
-_COLUMNS = "abcdefghij"
 _DATA = re.compile(r"(?i)\b([rgby][<>^]|[rgby]v\b|[rgbyj][sch] ?\d)")  # No title has these.
 _LOOKALIKES = str.maketrans("↑→↓←·•\u2010\u2011\u2012\u2013\u2014\u2212", "^>v<..------")
 
@@ -27,6 +28,7 @@ class _Section:
 
     line: int
     pieces: list[tuple[int, str]] = field(default_factory=list)
+    untrimmed: list[tuple[int, str]] = field(default_factory=list)  # Blank ones too.
 
     def value(self, separator: str = " ") -> str:
         return separator.join(text for _, text in self.pieces)
@@ -45,6 +47,9 @@ def parse_setup(text: str, file: str) -> dict[str, str]:
     _check_kind(sections, file)
     header = {}
     if "layout" in sections:
+        others = [piece for key in sections if key != "layout" for piece in sections[key].untrimmed]
+        if rows := pasted_rows(sections["layout"].untrimmed, others, file):
+            sections["layout"].pieces = rows
         sections["layout"] = _rows(sections["layout"], file)
         header["layout"] = sections["layout"].value("/")
     if "tiles" in sections:
@@ -69,6 +74,8 @@ def _sections(text: str, file: str) -> dict[str, _Section]:
     section = None
     # NFKC turns a word processor's ellipsis back into three full stops.
     lines = unicodedata.normalize("NFKC", text).translate(_LOOKALIKES).split("\n")
+    if len(lines) > MOST_LINES:
+        raise FileError(file, MOST_LINES + 1, f"a layout file has a limit of {MOST_LINES:,} lines")
     for number, line in enumerate(lines, 1):
         value = line.partition("#")[0]
         before, colon, after = value.partition(":")
@@ -80,6 +87,8 @@ def _sections(text: str, file: str) -> dict[str, _Section]:
             value = after
         elif colon and section and re.fullmatch("[a-z-]{3,}", key):
             section = sections[key] = _Section(number)  # Refused once the version is known.
+        if section:
+            section.untrimmed.append((number, value))
         if section and value.strip():
             section.pieces.append((number, value.strip()))
         elif _DATA.search(value):
@@ -112,7 +121,7 @@ def _rows(layout: _Section, file: str) -> _Section:
     """One piece a row, without the column letters and row numbers that a file may have."""
     rows = _Section(layout.line)
     for number, text in layout.pieces:
-        if not rows.pieces and _COLUMNS.startswith("".join(text.lower().split())):
+        if not rows.pieces and COLUMNS.startswith("".join(text.lower().split())):
             continue
         for row in text.split("/"):
             label = re.match(r"\s*([1-9][0-9]?)[\s:]", row)
@@ -137,7 +146,7 @@ def setup_text(header: dict[str, str]) -> str:
     """A clean layout file for these header keys, with the standard parts filled in."""
     game = Delhi({**header, "seats": "2"})
     rows, baskets = layout_marks(game.board.cells), game.board.cells.count(BASKET)
-    grid = [["", *_COLUMNS[: len(rows[0])]], *([f"{at:2}", *row] for at, row in enumerate(rows, 1))]
+    grid = [["", *COLUMNS[: len(rows[0])]], *([f"{at:2}", *row] for at, row in enumerate(rows, 1))]
     counts = [f"{tile_name(tile)}{count:<2}" for tile, count in enumerate(game.supply)]
     lines = [
         f"{_VERSION}: {FORMAT}",

@@ -1,0 +1,52 @@
+"""Luck against skill in the library's games. Each takes seconds to work out, so it is kept."""
+
+import contextlib
+from collections.abc import Callable, Iterable
+from typing import Any, NamedTuple
+
+from ludolux.analysis.report import Review, analyse
+from ludolux.errors import FileError
+from ludolux.library import Entry, Library
+from ludolux.library.cache import read_cache, write_cache
+from ludolux.records import read_record
+
+UNASKED = 10  # So few games are analysed without being asked for.
+_CACHE = ".analysis.json"
+
+
+class Luck(NamedTuple):
+    """What each added to seat A's chance of winning over a whole game, in percentage points."""
+
+    luck: float  # The throws.
+    skill: float  # What B's moves gave up, less what A's did.
+
+
+class Lucks:
+    def __init__(self, library: Library, review_of: Callable[[str], Review[Any] | None]) -> None:
+        self._library, self._review_of = library, review_of
+        kept = read_cache(library.folder / _CACHE)
+        self.known = {play: Luck(*values) for play, values in kept.items()}
+
+    def lacking(self, games: Iterable[Entry]) -> list[Entry]:
+        """The games that could be analysed, would count for someone, and aren't yet."""
+        wanted = {
+            entry.play: entry
+            for entry in games
+            if entry.winners
+            and entry.play not in self.known
+            and any(map(entry.player, entry.names))
+        }
+        reviews = {game: self._review_of(game) for game in {one.game for one in wanted.values()}}
+        with_chances = [game for game, review in reviews.items() if review and review.win_chance]
+        return [entry for entry in wanted.values() if entry.game in with_chances]
+
+    def add(self, entry: Entry) -> None:
+        """Analyse one of the games that are lacking, unless its file has gone meanwhile."""
+        review = self._review_of(entry.game)
+        assert review
+        with contextlib.suppress(FileError):
+            found = analyse(read_record(self._library.folder / entry.key), review)
+            skill = found.total_cost(1) - found.total_cost(0)
+            self.known[entry.play] = Luck(round(found.luck or 0, 2), round(skill, 2))
+            file = self._library.folder / _CACHE
+            write_cache(file, read_cache(file) | self.known)

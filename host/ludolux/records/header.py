@@ -1,0 +1,118 @@
+"""The top of a record: any mail headers, the title and the keys."""
+
+import re
+from dataclasses import dataclass, field
+
+from ludolux.errors import FileError
+from ludolux.records.players import COMPUTER_KEYS
+from ludolux.records.record import FORMAT, NAME_KEYS
+from ludolux_engine.games import SETUP_KEYS
+
+MOST_LINES = 10_000  # Not counting blank lines and comments.
+_PLAIN_KEYS = ("ludolux", "game", "date", *SETUP_KEYS, *COMPUTER_KEYS)  # Here # starts a comment.
+KNOWN_KEYS = (*_PLAIN_KEYS, "id", *NAME_KEYS)
+_MAIL_KEYS = ("from", "subject", "de", "objet")  # French mail has a Date line too.
+_DASHES = str.maketrans(dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-"))
+_QUOTED_GAME = re.compile(r"^[ \t]*>[> \t]*game\s*:", re.IGNORECASE | re.MULTILINE)
+_PLAIN_GAME = re.compile(r"^[^\S\n]*game\s*:", re.IGNORECASE | re.MULTILINE)
+
+
+@dataclass
+class Header:
+    keys: dict[str, str] = field(default_factory=dict)
+    title: list[str] = field(default_factory=list)
+    remarks: list[str] = field(default_factory=list)
+    places: dict[str, int] = field(default_factory=dict)  # Each key's line number.
+    unknown: list[int] = field(default_factory=list)  # The indexes of title lines and other keys.
+    end: int = 0  # The index of the first move's line.
+    dated_by_mail: bool = False
+
+
+def split_lines(text: str) -> list[str]:
+    """A record that is quoted in a reply loses its quote marks."""
+    if ">" in text and _QUOTED_GAME.search(text) and not _PLAIN_GAME.search(text):
+        text = re.sub(r"(?m)^[ \t]*>[> \t]*", "", text)
+    return text.split("\n")
+
+
+def tidy(text: str) -> str:
+    """Single spaces, and plain dashes with no space round them."""
+    plain = text if text.isascii() else text.translate(_DASHES)
+    return " ".join(plain.split()).replace(" -", "-").replace("- ", "-")
+
+
+def key_of(line: str) -> str | None:
+    key, colon, _ = line.partition(":")
+    return tidy(key).lower() if colon and "#" not in key and key.strip() else None
+
+
+def read_header(lines: list[str], file: str) -> Header:
+    header, mail_end, count = Header(end=len(lines)), _mail_end(lines, file), 0
+    for index, line in enumerate(lines):
+        if not line.partition("#")[0].strip():
+            _keep_remark(header, line)
+            continue
+        key, count = key_of(line), count + 1
+        if count > MOST_LINES:
+            raise FileError(file, index + 1, f"a header has a limit of {MOST_LINES:,} lines")
+        if index < mail_end or not (header.places or key in KNOWN_KEYS):
+            header.title.append(line.strip())
+        elif key is None:
+            header.end = index
+            break
+        else:
+            _read_key(header, key, line.partition(":")[2].strip(), file, index + 1)
+        if key not in KNOWN_KEYS:
+            header.unknown.append(index)
+    dates = [index for index in range(mail_end) if key_of(lines[index]) == "date"]
+    if dates and "date" not in header.keys:
+        _read_key(header, "date", lines[dates[-1]].partition(":")[2], file, dates[-1] + 1)
+        header.dated_by_mail = True
+    return header
+
+
+def _mail_end(lines: list[str], file: str) -> int:
+    """How many lines at the top are a mail's headers and greeting. Its Date is not a key."""
+    is_mail, coding = False, 0
+    for index, line in enumerate(lines):
+        key = key_of(line)
+        if key in KNOWN_KEYS and key != "date":
+            break
+        is_mail = is_mail or key in _MAIL_KEYS
+        if key == "content-transfer-encoding" and re.search("(?i)quoted|base64", line):
+            coding = index + 1
+    else:
+        index = 0
+    if coding and (not index or any(re.search("=([0-9A-F]{2}|$)", one) for one in lines[index:])):
+        cause = "this mail is still encoded: open it in a mail program, and save the record's text"
+        raise FileError(file, coding, cause)
+    return index if is_mail else 0
+
+
+def _read_key(header: Header, key: str, value: str, file: str, line: int) -> None:
+    if key in _PLAIN_KEYS:
+        _keep_remark(header, value)
+        # Word processors turn three full stops into one character.
+        value = " ".join(value.partition("#")[0].replace("\u2026", "...").split())
+    if key in header.places and key in KNOWN_KEYS:
+        raise FileError(file, line, f"'{key}' is already given on line {header.places[key]}")
+    if key == "ludolux":
+        _check_version(value, file, line)
+    elif key in header.places:
+        header.keys[key] += f"; {value}"
+    else:
+        header.keys[key] = value
+    header.places[key] = line
+
+
+def _keep_remark(header: Header, text: str) -> None:
+    if remark := text.partition("#")[2].strip():
+        header.remarks.append(remark)
+
+
+def _check_version(value: str, file: str, line: int) -> None:
+    if not re.fullmatch("[1-9][0-9]{0,8}", value):
+        raise FileError(file, line, f"'ludolux' gives the format version, such as {FORMAT}")
+    if int(value) > FORMAT:
+        cause = f"record format {value} needs a newer Ludolux: this one reads format {FORMAT}"
+        raise FileError(file, line, cause)

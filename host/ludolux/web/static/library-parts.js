@@ -1,0 +1,55 @@
+// What the library's tabs share: filters that live in the address, and requests with answers.
+
+import { h } from "./dom.js";
+
+/** The address is like #/library/games?player=Light&sort=oldest. */
+export function place() {
+  const [, tab, query] = /^#\/library\/?([a-z]*)\??(.*)/.exec(location.hash) ?? [];
+  return { tab, query: new URLSearchParams(query) };
+}
+
+/** A form that starts as the address says, writes each change there, and then calls `changed`. */
+export function filterForm(tab, fields, changed) {
+  const form = h("form.filters", { "aria-label": "Filters" }, fields);
+  for (const [name, value] of place().query) {
+    const field = form.elements.namedItem(name);
+    if (!field) continue;
+    field.value = value;
+    if (field.value !== value) field.add?.(new Option(value, value, true, true));
+  }
+  const query = () => new URLSearchParams([...new FormData(form)].filter(([, value]) => value));
+  form.addEventListener("submit", (event) => event.preventDefault());
+  form.addEventListener("change", () => {
+    history.pushState(null, "", `#/library/${tab}${query().size ? `?${query()}` : ""}`);
+    changed();
+  });
+  return { form, query };
+}
+
+export function choice(name, label, options) {
+  const select = h(
+    "select",
+    { name, "aria-label": label },
+    options.map(([value, words]) => h("option", { value }, words)),
+  );
+  return h("label.field", null, h("span", { "aria-hidden": "true" }, label), select);
+}
+
+export function gameChoice(setup) {
+  const games = setup.games.map((game) => [game.name, game.title]);
+  return choice("game", "Game", [["", "Every game"], ...games]);
+}
+
+export function dayFields() {
+  const day = (name, label) => h("label.field", null, label, h("input", { name, type: "date" }));
+  return [day("since", "From"), day("until", "To")];
+}
+
+/** Post, and resolve to the answer. A record is too large for a request that outlives the page. */
+export async function send(path, body = {}, signal = null) {
+  const headers = { "Content-Type": "application/json" };
+  const options = { method: "POST", headers, body: JSON.stringify(body), signal };
+  const response = await fetch(`/api/library/${path}`, options);
+  if (!response.ok) throw new Error(await response.text());
+  return response.json();
+}

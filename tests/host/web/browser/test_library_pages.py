@@ -1,0 +1,87 @@
+"""The library's list, bin and statistics, as a club would use them."""
+
+from playwright.sync_api import expect
+
+from support.club import conformance, stock
+
+PHONE = {"viewport": {"width": 360, "height": 740}}
+DROP = """files => {
+  const data = new DataTransfer();
+  for (const [name, text] of Object.entries(files)) data.items.add(new File([text], name));
+  document.body.dispatchEvent(new DragEvent("drop", {dataTransfer: data, bubbles: true}));
+}"""
+
+
+def fits(page):
+    return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_filters_live_in_the_address(visit, tmp_path):
+    stock(tmp_path, 10)
+    page, _ = visit(at="#/library/games?player=%C3%A5se&since=2026-01-04", window=PHONE)
+    count = page.locator(".title p")
+    expect(count).to_have_text("5 games")
+    page.get_by_label("Player", exact=True).select_option("")
+    page.get_by_label("Opponent").select_option("computer")
+    page.get_by_label("Order").select_option("oldest")
+    expect(page.locator("a.game").first).to_contain_text("Jan 9")
+    assert page.url.endswith("?opponent=computer&since=2026-01-04&sort=oldest") and fits(page)
+    page.reload()
+    expect(page.locator("a.game")).to_contain_text(["Computer (medium)"] * 2)
+    page.go_back()
+    page.go_back()
+    expect(count).to_have_text("8 games")
+    page.get_by_label("Result").select_option("won")
+    expect(page.get_by_text("Say who won")).to_be_visible()
+
+
+def test_a_drop_adds_games_and_one_can_be_saved_deleted_and_brought_back(visit, tmp_path):
+    text = "From: Zoë\nDate: 24 Dec 2026\n\n" + conformance("senet-game-2", name_a="<b>Åse")
+    text += "# " + "long " * 30_000
+    page, _ = visit()
+    expect(page.get_by_text("No games yet")).to_be_visible()
+    files = {"ours.txt": text, "again.ludo": text, "bad.ludo": "game: senet\nA: 3 9-12"}
+    page.evaluate(DROP, files | {"big.ludo": "#" * 3_000_000})
+    told = ["added as ours.ludo", "already in the library", "bad.ludo, line 2", "limit of 1 MiB"]
+    expect(page.locator(".news li")).to_contain_text(told)
+    expect(page.locator("a.game")).to_contain_text("<b>Åse wins")
+    with page.expect_download() as saving:
+        page.get_by_role("button", name="Download ours.ludo").click()
+    assert saving.value.suggested_filename == "ours.ludo"
+    assert saving.value.path().read_bytes() == text.encode()
+    for way_back in ("Undo", "Restore"):
+        page.get_by_role("button", name="Delete ours.ludo").click()
+        expect(page.locator("a.game")).to_have_count(0)
+        assert not (tmp_path / "ours.ludo").exists()
+        if way_back == "Restore":
+            page.get_by_role("link", name="Bin").click()
+        page.get_by_role("button", name=way_back).click()
+        expect(page.get_by_text("is back in the library")).to_be_visible()
+        assert (tmp_path / "ours.ludo").read_bytes() == text.encode()
+
+
+def test_warnings_go_with_their_causes(visit, tmp_path):
+    (tmp_path / "bad.ludo").write_text("game: chess\n")
+    (tmp_path / "vague.ludo").write_text("game: senet\ndate: 1/2/2026\n")
+    page, _ = visit()
+    expect(page.locator(".faults li")).to_contain_text(["unknown game", "is ambiguous"])
+    page.get_by_role("button", name="Move to the bin").click()
+    expect(page.locator(".faults li")).to_have_count(1)
+    (tmp_path / "vague.ludo").write_text("game: senet\ndate: 1 Feb 2026\n")
+    page.evaluate("dispatchEvent(new Event('focus'))")
+    expect(page.locator(".faults li")).to_have_count(0)
+
+
+def test_who_is_winning_has_its_charts_and_analyses_a_few_games_unasked(visit, tmp_path):
+    stock(tmp_path, 2, names=("Åse", "W" * 60, "<i>Zoë"))
+    page, _ = visit(at="#/library/stats", window=PHONE)
+    expect(page.locator("tbody tr")).to_have_count(3)
+    expect(page.get_by_text("? is too few games to tell")).to_be_visible()
+    expect(page.locator(".ratings polyline")).to_have_count(3)
+    expect(page.get_by_role("heading", name="points a turn")).to_be_visible()
+    expect(page.locator(".centred li")).to_have_count(2)
+    page.get_by_label("Player", exact=True).select_option("<i>Zoë")
+    expect(page.get_by_role("heading", name="Head to head: <i>Zoë")).to_be_visible()
+    assert fits(page)
+    page.get_by_role("link", name="Åse").click()
+    expect(page.get_by_label("Player", exact=True)).to_have_value("Åse")

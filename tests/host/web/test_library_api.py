@@ -1,0 +1,48 @@
+"""The library's routes, given what the page would never send."""
+
+import base64
+
+import pytest
+
+from ludolux.library import Library
+from ludolux.records import read_record
+from support.club import conformance
+from support.page import served
+
+
+@pytest.fixture
+def page(tmp_path):
+    (tmp_path / "games").mkdir()
+    (tmp_path / "private.ludo").write_text("game: senet\n")
+    (tmp_path / "games" / "a.ludo").write_text(conformance("delhi-midgame-2", id="ab-1-00"))
+    with served(tmp_path / "games") as server:
+        yield server
+
+
+def test_a_bad_request_is_refused_and_touches_nothing(page, tmp_path):
+    for path, body, status in [
+        ("files/..%2Fprivate.ludo", None, 422),
+        ("delete", {"key": "../private.ludo"}, 422),
+        ("restore", {"key": "../a.ludo"}, 422),
+        ("delete", {"key": 1}, 400),
+        ("add", {"name": "a", "base64": "é"}, 400),
+        ("add", {"name": "a", "base64": "A" * (3 << 20)}, 413),
+        ("stats?since=soon", None, 422),
+    ]:
+        assert page.fetch(f"/api/library/{path}", body)[0] == status, path
+    assert sorted(file.name for file in tmp_path.rglob("*.ludo")) == ["a.ludo", "private.ludo"]
+
+
+def test_an_added_file_stays_in_the_folder_whatever_its_name(page):
+    for number, name in enumerate(["../../up.ludo", "C:\\x\\a<b>.txt", ".hidden", ""]):
+        data = base64.b64encode(f"game: senet\nid: {number}".encode()).decode()
+        assert page.fetch("/api/library/add", {"name": name, "base64": data})[0] == 200
+    keys = {game["key"] for game in page.get("/api/games")["games"]}
+    assert keys == {"a.ludo", "up.ludo", "a_b_.ludo", "hidden.ludo", "senet.ludo"}
+
+
+def test_a_game_in_play_cannot_be_downloaded_until_it_is_given_up(page, tmp_path):
+    Library(tmp_path / "games").note_in_play("ab", read_record(tmp_path / "games" / "a.ludo"))
+    assert page.fetch("/api/library/files/a.ludo")[0] == 403
+    assert page.fetch("/api/library/reveal", {"key": "a.ludo"})[0] == 200
+    assert page.fetch("/api/library/files/a.ludo")[0] == 200
