@@ -1,19 +1,18 @@
-"""How fast the board starts, answers and animates, on the emulated RP2040 with real pins."""
+"""How fast the board starts, answers and animates, on an emulated RP2040 with silicon's delays."""
 
 import json
-import random
+import statistics
 
 from bench.figures import AT_LEAST, Figure
 from bench.stage import DELHI, SENET, late_game, on_chip
-from ludolux_engine.games.delhi.board import NEIGHBOURS
-from ludolux_engine.games.senet.rules import MOVE, OFF, WATER
-from ludolux_engine.games.senet.track import cell_of
-from ludolux_engine.lines import next_lines, play_line, rewind
-from ludolux_firmware.config.build import BACK, OK
-from ludolux_firmware.games.delhi.draft import Draft
-from ludolux_firmware.light.panels import Panels
-from ludolux_firmware.light.strip import SCORES
+from bench.twin import Twin
+from ludolux_engine import luck
+from ludolux_firmware.config.build import BACK, MENU, PEEK
+from ludolux_firmware.storage.journal import Journal
+from support import delhi_hand, senet_hand
+from support.chip_delays import ERASE_MS
 
+LEAST_MOVES = 12
 SAMPLES = 50
 
 START = """
@@ -40,6 +39,21 @@ def allocated(duration_ms):
 loop(150)
 """
 
+WRITES = """
+import json, time
+from ludolux_firmware.drivers.pico import Flash
+from ludolux_firmware.storage.journal import Journal
+journal, times = Journal(Flash()), []
+journal.read()
+for frame in open("entries"):
+    _, _, _, keep, rolls, _, lines = frame[:-11].split(" ", 6)
+    began = time.ticks_ms()
+    journal.put(int(keep), [lines], int(rolls), 0)
+    times.append(time.ticks_diff(time.ticks_ms(), began))
+    journal.tidy()
+print("\\n" + json.dumps(times))
+"""
+
 AGAINST_NEOPIXEL = """
 from machine import Pin
 from neopixel import NeoPixel
@@ -48,13 +62,11 @@ display = app.context.display
 def ours():
     time.sleep_ms(20)
     began = time.ticks_us()
+    app.context.changed = True
     app._paint()
     display.refresh(time.ticks_ms())
     worked = time.ticks_diff(time.ticks_us(), began)
-    while [lane for lane, _ in display.driver.lanes if lane._dma.active()]:
-        pass
-    # The PIO still holds up to five words when the DMA has finished.
-    return worked, time.ticks_diff(time.ticks_us(), began) + 5 * 30
+    return worked, worked + 30 * len(display.driver.lanes[-1][1])
 
 def stock():
     colours = [(word >> 8 & 255, word & 255, word >> 16) for word in display._words]
@@ -77,141 +89,52 @@ def _last_line(text):
     return json.loads(text.splitlines()[-1])
 
 
-def _started(rig):
-    """The chip, and how long after power-on its LEDs showed the resumed game."""
-    chip = on_chip(rig)
-    chip.run_until(lambda: chip.leds.latches and any(map(any, chip.leds.pixels)))
-    assert [any(pixel) for pixel in chip.leds.pixels] == [any(pixel) for pixel in _first_frame(rig)]
-    return chip, chip.leds.latches[0]
-
-
-def _first_frame(rig):
-    rig.power_on()
-    rig.app.step()
-    return rig.rp2.colours()
-
-
-def _answer_ms(chip, key, closed, led, colour):
-    """Change a switch, and time it until an LED has latched the colour that answers it."""
-    assert chip.leds.pixels[led] != colour
-    seen = []
-    chip.leds.on_latch = lambda: chip.leds.pixels[led] == colour and seen.append(chip.now)
-    (chip.switches.close if closed else chip.switches.open)(key)
-    began = chip.now
-    chip.run_until(lambda: seen, 500)
-    return seen[0] - began
-
-
-def _both(chip, rig, key, closed, then_ms):
-    (chip.switches.close if closed else chip.switches.open)(key)
-    chip.run_ms(then_ms)
-    rig.switch(key, closed, int(then_ms))
-
-
-def _senet_answers(chip, rig):
-    """Lift pieces at random moments, over the turns of a game."""
-    chance, times = random.Random(1), []
-    while len(times) < SAMPLES:
-        game = rig.game
+def _play(twin):
+    """Random moves, with the other buttons among them, until there are enough of each measure."""
+    while len(twin.full_ms) < SAMPLES or len(twin.move_ms) < LEAST_MOVES:
+        game, turn = twin.game, len(twin.move_ms)
         assert not game.winners()
-        squares = [action - MOVE for action in game.actions() if action > MOVE]
-        for square in (squares * 10)[:10]:
-            target = game.target(square)
-            led = (
-                SCORES + 5 * game.seat + game.score(game.seat) if target == OFF else cell_of(target)
-            )
-            led = cell_of(game.landing(square)) if target == WATER else led
-            rig.switch(cell_of(square), False)
-            times.append(_answer_ms(chip, cell_of(square), False, led, rig.rp2.colours()[led]))
-            _both(chip, rig, cell_of(square), True, chance.uniform(30, 50))
-        chip.leds.decode(False)
-        for square in squares[:1]:
-            landing = game.landing(square)
-            _both(chip, rig, cell_of(square), False, 200)
-            if landing != OFF:
-                _both(chip, rig, cell_of(square if game.squares[landing] else landing), True, 160)
-        _both(chip, rig, OK, True, 30)
-        _both(chip, rig, OK, False, 100)
-        chip.leds.decode(True)
-        chip.run_ms(40)
-        rig.wait(40)
-    return times[:SAMPLES]
+        if turn % 5 == 1:
+            twin.tap(PEEK, MENU, BACK)
+        if game.name == "senet":
+            actions = game.actions()
+            senet_hand.Hand(twin).play(actions[luck.number(1, turn) % len(actions)])
+        else:
+            delhi_hand.MagnetHand(twin).play(delhi_hand.random_line(game, 1, turn)[0])
+        assert len(twin.move_ms) == turn + 1
 
 
-def _lays(game):
-    """The cells to touch for each lay that has no head."""
-    board, draft = game.board, Draft(game)
-    for line in next_lines(game):
-        tokens, cells = [], []
-        actions = play_line(game, line, tokens)
-        rewind(game, tokens)
-        if line.split()[1] == "lay" and not line.endswith("h"):
-            draft.load(actions[:1])
-            cells.append(board.tails[draft.snake])
-            for action in actions[1:-1]:
-                cells.append(NEIGHBOURS[4 * board.ends[draft.snake] + draft.side(action & 3)])
-                draft.lay(action)
-            draft.clear()
-            yield cells
-
-
-def _delhi_answers(chip, rig):
-    """Choose snakes and lay tiles. The LEDs are off between samples, to spare the emulator."""
-    chance, times = random.Random(1), []
-
-    def touch(cell):
-        chip.leds.power(False)
-        _both(chip, rig, cell, True, 155)
-        chip.leds.power(True)
-        chip.run_ms(chance.uniform(30, 46))
-        rig.wait(50)
-        before = chip.leds.pixels[:]
-        rig.switch(cell, False)
-        ways = rig.prompt().split()[3]
-        ahead = [] if ways == "-" else [Panels().corner(int(way)) for way in ways.split(",")]
-        after = rig.rp2.colours()
-        fresh = [led for led in ahead if after[led] != before[led] and any(after[led])]
-        if fresh:
-            times.append(_answer_ms(chip, cell, False, fresh[0], after[fresh[0]]))
-        chip.leds.power(False)
-        _both(chip, rig, cell, False, 100)
-
-    # The touches of the longest lays, short of the last: each of those has ways on to show.
-    lays = sorted(_lays(rig.game), key=len)[-10:]
-    while len(times) < SAMPLES:
-        for cell in chance.choice(lays)[:-1]:
-            touch(cell)
-        while rig.prompt() != "choose":
-            _both(chip, rig, BACK, True, 20)
-            _both(chip, rig, BACK, False, 40)
-    return times[:SAMPLES]
+def _erases(rig):
+    """A game's entries, written as the firmware writes them, on a flash that has been used."""
+    frames = b"".join(list(Journal(rig.storage).frames(1))[:160])
+    journal = rig.storage.files["ludolux/game"].splitlines(keepends=True)[0]
+    packs = {f"ludolux/pack2-{60 * number:06}": bytes(30_000) for number in range(4)}
+    files = packs | {"entries": frames, "ludolux/game": journal, "ludolux/settings.json": "{}"}
+    times = _last_line(on_chip(rig, "", files).charge(misses=False).exec(WRITES))
+    name = f"{rig.board.name}: moves that wait for an erase, of {len(times)}"
+    waited = sum(ms >= ERASE_MS for ms in times)
+    return Figure(name, 100 * waited / len(times), "%", 100 / 8, emulated=True)
 
 
 def _frames(rig, name):
     """Allocation and frame rate, over more than a second so that a heartbeat is in it."""
     chip = on_chip(rig, main="")
-    chip.leds.decode(False)
     chip.exec(START)
-    chip.leds.decode(True)
+    chip.charge().leds.latches.clear()
     spent = _last_line(chip.exec("print('\\n%d' % allocated(1100))"))
     latches = chip.leds.latches
     rate = 1000 * (len(latches) - 1) / (latches[-1] - latches[0])
-    chip.leds.decode(False)
-    chip.leds.power(False)
-    spent += _last_line(
-        chip.exec("loop(50); app.context.display.dimmed = True; print('\\n%d' % allocated(100))")
-    )
-    chip.leds.power(True)
+    dimmed = "loop(50); app.context.display.dimmed = True; print('\\n%d' % allocated(100))"
+    spent += _last_line(chip.exec(dimmed))
     yield Figure(
         f"{name}: allocated by animating and idle frames", spent, "bytes", 0, emulated=True
     )
-    if rig.board.geometry.has_text:
+    if rig.game.name == "delhi":
         yield Figure(
             f"{name}: animation, scanning and linked", rate, "frames/s", 50, AT_LEAST, True
         )
-        worked_us, ours_us, stock_us = _last_line(
-            chip.exec("app.context.display.dimmed = False\n" + AGAINST_NEOPIXEL)
-        )
+        chip.exec("app.context.display.dimmed = False")
+        worked_us, ours_us, stock_us = _last_line(chip.exec(AGAINST_NEOPIXEL))
         yield Figure(
             f"{name}: a picture set and sent with neopixel", stock_us / 1000, "ms", emulated=True
         )
@@ -225,22 +148,32 @@ def _frames(rig, name):
             )
 
 
-def _in_play(rig, answers, target_ms):
-    name, lines = rig.board.name, len(rig.lines())
-    chip, started_ms = _started(rig)
-    yield Figure(
-        f"{name}: power-on to a resumed {lines}-line game", started_ms, "ms", 2000, emulated=True
-    )
-    chip.leds.power(False)
-    chip.run_ms(150)
-    worst_ms = max(answers(chip, rig))
-    yield Figure(
-        f"{name}: switch to light, worst of {SAMPLES}", worst_ms, "ms", target_ms, emulated=True
-    )
+def _power_on(rig):
+    name = f"{rig.board.name}: power-on to a resumed {len(rig.lines())}-line game"
+    return Figure(name, Twin(rig).start(True), "ms", 2500, emulated=True)
+
+
+def _in_play(rig, first_ms, full_ms, move_ms):
+    twin, name = Twin(rig), rig.board.name
+    twin.start(False)
+    _play(twin)
+    for what, times, pick, target in (
+        ("any switch or button to its first answer, worst", twin.first_ms, max, first_ms),
+        ("a cell's switch to the game's answer, worst", twin.full_ms, max, full_ms),
+        (
+            "OK to the next turn shown and on flash, median",
+            twin.move_ms,
+            statistics.median,
+            move_ms,
+        ),
+    ):
+        yield Figure(f"{name}: {what} of {len(times)}", pick(times), "ms", target, emulated=True)
 
 
 def measure():
-    for header, answers, target_ms in ((SENET, _senet_answers, 25), (DELHI, _delhi_answers, 40)):
+    for header, targets in ((SENET, (12, 25, 35)), (DELHI, (27, 40, 60))):
         rig = late_game(header)
         yield from _frames(rig, rig.board.name)
-        yield from _in_play(rig, answers, target_ms)
+        yield _power_on(rig)
+        yield _erases(rig)
+        yield from _in_play(late_game(header, 12), *targets)

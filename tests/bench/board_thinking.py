@@ -36,8 +36,8 @@ def measure():
         rig.power_on()
         stand_pieces(rig)
         chip = on_chip(rig, main="")
-        chip.leds.decode(False)
-        spent_ms, scans = json.loads(chip.exec(START + THINK).splitlines()[-1])
+        chip.exec(START)
+        spent_ms, scans = json.loads(chip.charge().exec(THINK).splitlines()[-1])
         name = f"table: {rig.game.name} at level 3"
         yield Figure(f"{name}, first move, loading included", spent_ms, "ms", 1000, emulated=True)
         yield Figure(

@@ -12,8 +12,11 @@ SENET = {"game": "senet"}
 DELHI = {"game": "delhi", "seats": "4"}
 
 
-def late_game(header):
-    """A board that has journalled 200 lines of Senet, or all but the last turns of a long Delhi."""
+def late_game(header, turns_back=0):
+    """A board that has journalled 200 lines of Senet, or all but the last turns of a long Delhi.
+
+    `turns_back` stops it that much sooner.
+    """
     for seed in range(1000):
         rig = Rig("senet-box" if header is SENET else "table", seed, header)
         rig.power_on()
@@ -27,6 +30,8 @@ def late_game(header):
             for _ in range(3 if tiles else lines - 200):
                 referee.take_back()
             while tiles and len(next_lines(game)) < 20:  # A hand with plenty of ways on.
+                referee.take_back()
+            for _ in range(turns_back):
                 referee.take_back()
             rig.storage.files["ludolux/game"] = _without_take_backs(rig)
             stand_pieces(rig)
@@ -58,11 +63,11 @@ def stand_pieces(rig):
             rig.machine.set_switch(Hand(rig).key(square), rig.game.squares[square] > 0)
 
 
-def on_chip(rig, main=None, files=()):
+def on_chip(rig, main=None, files=(), pulses=False):
     """An emulated Pico at power-on, with the rig's flash and the rig's pieces."""
     flash = bundle() | rig.storage.files | dict(files)
     if main is not None:
         flash["main.py"] = main
     chip = Chip(flash, board=load_board(rig.board.name).board)
     chip.switches.set(rig.machine.closed)
-    return chip
+    return chip if pulses else chip.skip_pulses()

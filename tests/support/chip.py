@@ -24,8 +24,10 @@ from rp2040py.utils import firmware_retrieve
 from ludolux.boards import load_board
 from ludolux.pico import compiler
 from support import chip_files
+from support.chip_delays import Delays
+from support.chip_pio import Pacer, WordLeds
 from support.chip_usb import Usb
-from support.chip_wiring import Leds, PioPacer, Switches
+from support.chip_wiring import Leds, Switches
 
 _MICROPYTHON = "1.29.0"
 _SILENCE_S = 3  # After which the download is given up.
@@ -98,7 +100,8 @@ class Chip:
         disk = files if isinstance(files, bytes) else chip_files.pack(files or {})
         mcu.flash[chip_files.REGION] = disk
         self.usb = Usb(mcu)
-        self._pacer = PioPacer(mcu)
+        self._pacers = Pacer(mcu, 0, 64), Pacer(mcu, 1, 8000)
+        self._board = board
         if board:
             self.switches = Switches(mcu, board)
             self.leds = Leds(mcu, board)
@@ -110,6 +113,23 @@ class Chip:
     def now(self):
         """Emulated milliseconds since the chip was made. A reset doesn't turn it back."""
         return self.clock.nanos / 1e6
+
+    def charge(self, misses=True):
+        """From now on, flash writes take the time that they do on silicon. So do cache misses."""
+        self.delays = Delays(self.mcu, self._pacers)
+        if misses:
+            self.delays.charge_misses()
+        return self
+
+    def skip_pulses(self):
+        """From now on, `leds` are fed from the DMA's words, which is several times quicker."""
+        self.leds.decode(False)
+        self._pacers[0].divert = WordLeds(self.mcu, self._board, self.leds).take
+        return self
+
+    def at(self, ms, action):
+        """Do something after a while, even if the processor is held by the flash just then."""
+        self.clock.create_alarm(action).schedule(ms * 1e6)
 
     def _stop(self):
         self.stopped = True

@@ -1,8 +1,12 @@
 """The laptop's end of the emulated Pico's USB cable."""
 
+from rp2040py.peripherals import usb as registers
 from rp2040py.usb.cdc import USBCDC
 
 _PACKET_US = 50  # About what 64 bytes take at full speed.
+_FRAME_NS = 1_000_000
+# Or the firmware could not clear the bit, and the storm of interrupts would look like a freeze.
+registers.SIE_WRITECLEAR_MASK |= registers.SIE_SUSPENDED | registers.SIE_RESUME
 
 
 class Usb(USBCDC):
@@ -25,6 +29,30 @@ class Usb(USBCDC):
         self._control_read, controller.on_endpoint_read = controller.on_endpoint_read, self._asked
         self._start_transfer, controller.dpram_updated = controller.dpram_updated, self._offered
         self.on_serial_data = self._receive
+        self._awake = True
+        self._frames = mcu.clock.create_alarm(self._count_frame)
+        self._suspending = mcu.clock.create_alarm(lambda: self._signal(registers.SIE_SUSPENDED))
+        self._frames.schedule(_FRAME_NS)
+
+    def _count_frame(self):
+        if self._awake and self.connected:
+            self.usb._sof_frame_number = self.usb._sof_frame_number + 1 & 0x7FF
+        self._frames.schedule(_FRAME_NS)
+
+    def _signal(self, bit):
+        self.usb._sie_status |= bit
+        self.usb._sie_status_updated()
+
+    def suspend(self):
+        """Pull the cable of a board on its own supply, or let the laptop sleep."""
+        self._awake = False
+        self.stop_reading()
+        self._suspending.schedule(2 * _FRAME_NS)  # Three after the last frame, at the soonest.
+
+    def resume(self):
+        self._awake = True
+        self._signal(registers.SIE_RESUME)
+        self.resume_reading()
 
     def _receive(self, data):
         self.received += data
