@@ -22,7 +22,7 @@ def _panel_8x32() -> Geometry:
     return SmallPanel(
         "panel-8x32",
         size=(32, 8),
-        fullest=82,
+        fullest=86,
         cells=(1, 3, 2, 2),
         row_step=2 * 32,
         sticks=(7 * 32 + 10, 3, 2, 1),
@@ -38,7 +38,7 @@ def _panel_16x16() -> Geometry:
     return SmallPanel(
         "panel-16x16",
         size=(16, 16),
-        fullest=77,
+        fullest=80,
         cells=(6 * 16 + 3, 1, 1, 2),
         row_step=3 * 16,
         sticks=(2, 2, 1, 5),
