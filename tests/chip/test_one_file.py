@@ -19,7 +19,7 @@ from support.chip_socket import Socket
 from support.cli import ludolux
 from support.uf2_files import FLASH, drag
 
-BUILD = "senet-keys"
+BUILD = "senet-starter"
 SIZE = chip_files.REGION.stop
 
 
