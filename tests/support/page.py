@@ -63,7 +63,10 @@ class Served:
         return now
 
     def warnings(self):
-        return self.sources.commands.warnings(self.sources.commands.observer.now())
+        """With the latest refusal first, if there is one."""
+        worker = self.sources.commands
+        now = worker.observer.now()
+        return [words for words in (worker.refusal(now), *worker.warnings(now)) if words]
 
     def fetch(self, path, body=None, headers=None):
         """(status, bytes). With a body it is a POST."""

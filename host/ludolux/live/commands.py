@@ -86,14 +86,14 @@ class Commands:
     def busy(self) -> bool:
         return self._waiting.unfinished_tasks > 0
 
-    def warnings(self, now: Now) -> list[str]:
-        """The board's own, why it refused the last thing, and a layout that has been left out."""
+    def refusal(self, now: Now) -> str:
+        """Why the board refused the last touch or command, until the game moves on."""
         record, words = self._refusal
-        found = [
-            *now.snapshot.warnings,
-            words if record == now.snapshot.record else "",
-            now.refusal,
-        ]
+        return (words if record == now.snapshot.record else "") or now.refusal
+
+    def warnings(self, now: Now) -> list[str]:
+        """The board's own, and one for a layout that has been left out."""
+        found = list(now.snapshot.warnings)
         if (layout := self.layout) and (record := now.snapshot.record):
             same_game = record.header["game"] == layout.header["game"]
             if same_game and _setup_of(record.header) != _setup_of(layout.header):
@@ -101,7 +101,7 @@ class Commands:
                     f"This game is not on the layout '{layout.file}': it was played on from a "
                     "record, or started at the board. A new game started here will be."
                 )
-        return [words for words in found if words]
+        return found
 
     def do(self, command: str) -> None:
         """Queue a command. Raises UserError for one that makes no sense on this board."""

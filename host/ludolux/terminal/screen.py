@@ -36,7 +36,8 @@ class Screen:
 
     def _text(self, now: Now) -> Text:
         lines, typed, advice = self._game(now), self.commands.virtual is not None, now.advice
-        lines += [Text(warning, "yellow") for warning in self.commands.warnings(now)]
+        warnings = [*self.commands.warnings(now), self.commands.refusal(now)]
+        lines += [Text(warning, "yellow") for warning in warnings if warning]
         lines += [Text(advice.headline, "bold"), Text(advice.detail)]
         if typed and advice.cells and not (advice.choices or now.surface.pieces_each):
             lines.append(Text(f"  Cells to choose from: {' '.join(map(cell_name, advice.cells))}"))

@@ -110,6 +110,7 @@ def _state(now: Now, commands: Commands, busy: bool) -> scenes.Json:
         "advice": {
             "headline": advice.headline,
             "detail": advice.detail,
+            "refusal": commands.refusal(now),
             "choices": list(map(asdict, advice.choices)),
             "offers": [
                 {**asdict(offer), "usual": offer is advice.usual} for offer in advice.offers

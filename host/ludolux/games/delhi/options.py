@@ -40,19 +40,18 @@ def _refusals(view: Delhi) -> dict[int, str]:
 
 
 def _starts(view: Delhi) -> list[Choice]:
-    board, choices = view.board, []
-    for action in view.actions():
-        if action >= SWAP:
-            cell = action - SWAP
-            choices.append(Choice(f"Swap for the joker on {cell_name(cell)}", [action], [cell]))
-        elif action >= SNAKE:
-            snake = action - SNAKE
-            colour, end = COLOUR_NAMES[board.colours[snake]].title(), board.ends[snake]
-            label = f"{colour} at {cell_name(end)}, {board.lengths[snake]} long"
-            choices.append(Choice(label, [action], [end, board.tails[snake]]))
-        else:
-            choices.append(Choice("Redraw", [action], minor=bool(choices)))
-    return choices
+    """The swaps, then the snakes with the longest first, then the redraw."""
+    board = view.board
+    choices = [
+        Choice(f"Swap joker on {cell_name(action - SWAP)}", [action], [action - SWAP])
+        for action in view.swaps()
+    ]
+    snakes = [action - SNAKE for action in view.actions() if SNAKE <= action < SWAP]
+    for snake in sorted(snakes, key=lambda snake: -board.lengths[snake]):
+        colour, end = COLOUR_NAMES[board.colours[snake]].title(), board.ends[snake]
+        label = f"{colour} {cell_name(end)}, {board.lengths[snake]} long"
+        choices.append(Choice(label, [SNAKE + snake], [end, board.tails[snake]]))
+    return [*choices, Choice("Redraw", [REDRAW], minor=bool(choices))]
 
 
 def _laying(start: Delhi, draft: list[int]) -> Options:

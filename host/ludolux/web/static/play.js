@@ -134,9 +134,10 @@ function adviceCard(canAct) {
     return h(`button.${kind}`, { onclick: () => act(commands) }, label);
   }
 
-  const render = whenChanged(({ headline, detail, choices, offers }) => {
+  const render = whenChanged(({ headline, detail, refusal, choices, offers }) => {
     const hadFocus = element.contains(document.activeElement);
-    fill(words, h("h1", null, headline), h("p", null, detail));
+    // A refusal takes the detail's place, so that the board below stays under the pointer.
+    fill(words, h("h1", null, headline), h(refusal ? "p.refusal" : "p", null, refusal || detail));
     fill(
       things,
       choices.map((choice) => offer(choice, "choice")),

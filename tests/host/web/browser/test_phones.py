@@ -89,7 +89,7 @@ def test_a_phone_says_why_not_and_its_cells_are_large_enough(visit, open_page):
     first, second = phones(open_page, server, 0, 1)
     tap(second.locator("[data-spot='34']"))
     expect(second.locator("#toast")).to_have_text("It is Player A's turn.")
-    step(first.get_by_role("button", name="Red at e4"))
+    step(first.get_by_role("button", name="Red e4"))
     step(first.locator("[data-spot='24']"))
     tap(first.get_by_role("button", name="Head"))
     expect(first.locator("#toast")).to_contain_text("A head must be laid alone")
