@@ -22,6 +22,7 @@ from ludolux.records import Record, name_header
 from ludolux_engine.entries import pack_header
 
 _SLICE_S = 0.25
+_READ_S = 0.005  # A request waits this long to go out, and a move to come in.
 _RETRY_S = 0.5
 _SILENCE_S = 2.5  # The board's heartbeat comes every second.
 _PATIENCE_S = 60
@@ -229,7 +230,7 @@ class Link:
             self._publish(False)
 
     def _talk(self, port: serial.Serial) -> None:
-        port.timeout, port.write_timeout = 0.02, 1
+        port.timeout, port.write_timeout = _READ_S, 1
         with self._changed:
             self._outbox.clear()
             self._mirror.greet()

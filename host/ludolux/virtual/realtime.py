@@ -12,6 +12,7 @@ from typing import Any, Self
 from ludolux.virtual.board import SimBoard
 from ludolux.virtual.clock import Ticks
 from ludolux.virtual.flash import FolderStorage, KeptFlash
+from ludolux_engine.wire import MAX_FRAME
 from ludolux_firmware import boot
 
 _LONGEST_PRESS_S = 1.5  # Longer than any hold that the firmware tells apart.
@@ -39,6 +40,7 @@ class _Cable:
         self.server = socket.create_server(("127.0.0.1", 0))
         self._laptop: socket.socket | None = None
         self._received: deque[int] = deque()
+        self._unsent = bytearray()
 
     def unplug(self) -> None:
         if self._laptop:
@@ -67,14 +69,23 @@ class _Cable:
         return self._received.popleft() if self._received else -1
 
     def write_byte(self, byte: int) -> bool:
-        try:
-            if self._laptop:
-                self._laptop.send(bytes((byte,)))
-        except BlockingIOError:
+        """Whole lines are sent, as each call to the system lets the other threads cut in."""
+        if len(self._unsent) > MAX_FRAME:
+            self._send()
             return False
+        self._unsent.append(byte)
+        if byte == ord("\n"):
+            self._send()
+        return True
+
+    def _send(self) -> None:
+        try:
+            sent = self._laptop.send(self._unsent) if self._laptop else len(self._unsent)
+            del self._unsent[:sent]
+        except BlockingIOError:
+            pass
         except OSError:
             self.unplug()
-        return True
 
     def wait(self) -> None:
         if not self._received:

@@ -84,6 +84,7 @@ def _star() -> Path:
     return Path(through(*((at.real, at.imag) for at in tips)) + " Z", filled("#ffffff", "#3a1f3d"))
 
 
+@functools.cache
 def face(colour: int) -> Group:
     """A head, looking north."""
     skull = "M-14 20 C-30 8 -24 -16 -8 -27 Q0 -31 8 -27 C24 -16 30 8 14 20"
@@ -136,6 +137,7 @@ def hidden_part(colour: int, way: int) -> Group:
     return Group([Path(" ".join(dashes), stroked(mix(SKINS[colour], _SAND, 0.15), 11))])
 
 
+@functools.cache
 def tunnel_beside(way: int) -> Group:
     """The tunnel of a tile whose snake part goes this way."""
     return Group([] if way == HEAD else [tunnel(way)], turn=90 if way == STRAIGHT else 180)
@@ -182,6 +184,7 @@ def _basket() -> Group:
 BASKET = _basket()
 
 
+@functools.cache
 def loose_tile(colour: int, way: int) -> Group:
     """A tile that is not on the board."""
     edge = Box(-48, -48, 96, 96, 9, filled(TILE.paint.fill, _DARK_SAND))

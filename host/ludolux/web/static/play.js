@@ -1,6 +1,6 @@
 // The game on the board now: what to do next, its picture, and the virtual board if there is one.
 
-import { live, post } from "./api.js";
+import { download, live, post } from "./api.js";
 import { fill, h, whenChanged } from "./dom.js";
 import { askNewGame, gameCards } from "./newgame.js";
 import { askNames, boardPicture, cellSpots, moveRow, playerCards } from "./parts.js";
@@ -180,7 +180,7 @@ function mirrorCard(setup, table) {
     if (names) await post("games/live/names", { names });
   }
 
-  const showHeading = whenChanged(({ name, title, commanded }) =>
+  const showHeading = whenChanged(({ name, title, commanded, finished }) =>
     fill(
       heading,
       h("h2", null, title),
@@ -190,6 +190,12 @@ function mirrorCard(setup, table) {
         h("a.button.plain", { href: `#/rules/${name}` }, "Rules"),
         h("a.button.plain", { href: "#/replay/live" }, "Replay"),
         h("button.plain", { onclick: rename }, "Names"),
+        finished &&
+          h(
+            "button.plain",
+            { onclick: () => download("games/live/file/ludo", `${name}.ludo`) },
+            "Download the record",
+          ),
         commanded && h("button", { onclick: () => askNewGame(setup, name) }, "New game"),
       ),
     ),
@@ -205,7 +211,7 @@ function mirrorCard(setup, table) {
   function show({ game, surface, advice, preview, levels, hand, takes_commands: commanded }) {
     element.hidden = !game;
     if (!game) return;
-    showHeading({ name: game.name, title: game.title, commanded });
+    showHeading({ name: game.name, title: game.title, commanded, finished: game.scene.finished });
     picture.show(preview ? { picture: preview } : game.scene);
     players.show(game.scene.players.map((player, seat) => ({ ...player, level: levels[seat] })));
     showTold(game.latest);

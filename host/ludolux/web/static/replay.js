@@ -55,7 +55,9 @@ class Replay {
             h(
               "p.notice",
               null,
-              "These tiles are still in play on a board, so the hands stay hidden.",
+              "These tiles are still in play on a board, so the hands stay hidden. ",
+              key.endsWith(".ludo") &&
+                h("button", { onclick: () => this.reveal() }, "It was given up: show the hands"),
             ),
           h("section.card", null, h("h2", null, "Moves"), this.list),
           this.actions(setup),
@@ -289,6 +291,11 @@ class Replay {
     if (!names) return;
     await post(`${this.path}/names`, { names });
     toast("The names are saved.");
+    if (!this.signal.aborted) dispatchEvent(new Event("hashchange"));
+  }
+
+  async reveal() {
+    await post("library/reveal", { key: this.key });
     if (!this.signal.aborted) dispatchEvent(new Event("hashchange"));
   }
 

@@ -237,3 +237,25 @@ def test_text_stands_out_in_both_schemes_and_the_switch_is_remembered(visit, sch
     page.reload()
     page.locator("figure").first.wait_for()
     assert is_dark() == (scheme == "light")
+
+
+def test_an_illegal_swap_is_refused_with_its_reason(visit):
+    page, server = visit("senet-box")
+    server.play_on(parse_record("game: senet\nA 3", "-"))
+    server.do(["tidy"], "choose a move")
+    page.get_by_label("5, Light's piece").drag_to(page.get_by_label("6, Dark's piece"))
+    expect(headline(page)).to_have_text("5 can't swap with 6")
+    button(page, "OK").click()
+    expect(page.locator(".refusal")).to_contain_text("from 5 that is to 8, not 6")
+    button(page, "Put the pieces right").click()
+    expect(headline(page)).to_have_text("Light threw 3: choose a move")
+    assert server.record.lines == ["A 3"]
+
+
+def test_the_hands_of_a_game_that_was_given_up_can_be_shown(visit, tmp_path):
+    record = parse_record(f"id: ab-1-00\n{DELHI}", "-")
+    (tmp_path / "a.ludo").write_text(record.text())
+    Library(tmp_path).note_in_play("ab", record)
+    page, _ = visit(at="#/replay/a.ludo")
+    button(page, "It was given up: show the hands").click()
+    expect(page.get_by_role("img", name="Hand: ")).to_have_count(2)

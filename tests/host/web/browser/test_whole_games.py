@@ -92,6 +92,9 @@ def replays_to_the_same_end(page, tmp_path, headline):
     scores = [str(game.score(seat)) for seat in range(game.seats)]
     assert game.winners()
     expect(page.locator(".score")).to_have_text(scores)
+    with page.expect_download() as saving:
+        click(page, "Download the record")
+    assert read_record(saving.value.path()).lines == read_record(saved).lines
     picture = page.locator(".picture svg").get_attribute("aria-label")
     page.get_by_role("link", name="Library").click()
     page.get_by_role("link", name=headline.rstrip("!")).click()
