@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from ludolux.boards import load_board
+from ludolux.boards import check_board
 from ludolux.records import Record
 from ludolux_engine.games.senet.track import cell_of
 from ludolux_firmware.config.build import BACK, MENU, PEEK
@@ -13,6 +13,7 @@ from support import chip_senet
 from support.chip import Chip, bundle
 from support.chip_player import Player, saved_game
 from support.examples import FOLDER
+from support.miswire import as_built
 
 pytestmark = [pytest.mark.chip, pytest.mark.usefixtures("pico_image")]
 
@@ -80,10 +81,9 @@ print("after", [change[:2] for change in scanner.changes], "done")
 """
 
 
-@pytest.mark.parametrize(("name", "cell"), [("senet-hall-165", 24), ("table-165", 99)])
-def test_the_pio_clocks_the_registers_while_the_processor_is_away(name, cell):
-    file = str(FOLDER / f"examples/{name}.json")
-    chip = Chip(bundle(file) | {"main.py": WATCH}, load_board(file).board)
+def test_the_pio_clocks_the_registers_while_the_processor_is_away():
+    file = check_board(as_built("examples/table-165", input={"buttons": {"peek": [3]}}), "")
+    chip, cell = Chip(bundle() | {"board.json": file.text(), "main.py": WATCH}, file.board), 99
     chip.read_until(b"busy")
     for keys in ({0}, {0, cell}, {cell, PEEK}, set()):
         chip.switches.set(keys)

@@ -5,6 +5,7 @@ import pytest
 from ludolux.boards import check_board, parse_board
 from ludolux.wizard.probe import Probe
 from ludolux.wizard.session import set_up
+from ludolux_firmware.config.build import GROUND, OK, REGISTER
 from support.chip import Chip, bundle
 from support.chip_player import saved_game
 from support.miswire import as_built, miswire
@@ -60,3 +61,20 @@ def test_a_miswired_board_is_learnt_and_restarts_with_its_game(build):
     assert (learnt.order, learnt.lanes, learnt.switches) == (true.order, true.lanes, true.switches)
     assert after | {"board.json": files["board.json"]} == files
     chip.read_until(b"!show play")
+
+
+def test_the_probe_lights_rgbw_leds_and_reads_registers():
+    wiring = as_built("examples/senet-hall-165", leds={"order": "GRBW"})
+    chip = Chip(bundle("senet-box"), check_board(wiring, "true").board)
+    chip.read_until(b"!show")
+    bench = ChipBench(chip)
+    probe = Probe(bench, bench)
+    probe.take((44, 1000, 50, -1), [22], [0, 1])
+    probe.paint(bytes((1, 2, 3, 0)), [(1, 2)])
+    probe.show()
+    bench.sleep(1)
+    assert chip.leds.pixels[:4] == [(0, 0, 0), (2, 1, 3), (2, 1, 3), (0, 0, 0)]
+    chip.switches.close(9, 24, OK)
+    past_the_end = {(REGISTER, at) for at in range(32, 40)}
+    closed = {(REGISTER, 9), (REGISTER, 24), (GROUND, 0)}
+    assert probe.watch_registers((10, 11, 12), 40) == closed | past_the_end
