@@ -20,7 +20,8 @@ HEADER_PINS = tuple(range(23)) + (26, 27, 28)
 ORDERS = ("GRB", "RGB", "BRG", "BGR", "GBR", "RBG")
 INPUTS = ("reed", "hall", "keys", "pad", "buttons")
 CORNERS = ("top-left", "top-right", "bottom-left", "bottom-right")
-MOST_REGISTERS = 16
+MOST_REGISTERS = const(16)
+_MOST_SKIPPED = const(512)  # Each takes 6 bytes of heap and 30 µs of every frame.
 
 _HALL_WAKE_US = const(100)  # Twice what a DRV5033 takes to answer once it has power.
 _NAME_LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_"
@@ -227,7 +228,7 @@ def part_leds(part: "Any", place: str, geometry: Geometry) -> "array[int]":
 def _read_lanes(build: Build, lanes: "Any", pins: "dict[int, tuple[str, str]]") -> None:
     build.lanes, geometry = [], build.geometry
     gap = geometry.leds
-    wired = bytearray(gap + 1)
+    wired, skipped = bytearray(gap + 1), 0
     for lane, place in _items(lanes, "leds.lanes", 1, 4):
         _table(lane, place, "pin chain")
         chain = array("H")
@@ -237,6 +238,10 @@ def _read_lanes(build: Build, lanes: "Any", pins: "dict[int, tuple[str, str]]") 
                 if wired[led] and led != gap:
                     raise BoardFileError(where, "covers LEDs that an earlier part covers")
                 wired[led] = 1
+                skipped += led == gap and leds[0] != gap
+            if skipped > _MOST_SKIPPED:
+                cause = "over %d LEDs are skipped: use a strip with fewer, or cut them out"
+                raise BoardFileError(where, cause % _MOST_SKIPPED)
             chain.extend(leds)
         build.lanes.append((_claim(pins, lane["pin"], place + ".pin"), chain[:]))
     if sum(wired[: geometry.needed]) < geometry.needed:

@@ -42,20 +42,6 @@ class Geometry:
     def fill(self, canvas: bytearray, cell: int, ink: int) -> None:
         canvas[self.corner(cell)] = ink
 
-    def pieces(
-        self, canvas: bytearray, leds: "array[int]", pieces: bytearray, marks: bytearray
-    ) -> int:
-        """For each of 30 places: its cell's corner, its piece's seat plus 1, and its mark, or 0."""
-        raise NotImplementedError
-
-    def stick(self, canvas: bytearray, stick: int, ink: int) -> None:
-        """One of four."""
-        raise NotImplementedError
-
-    def score(self, canvas: bytearray, seat: int, place: int, ink: int) -> None:
-        """One of the five lights that each of two seats has."""
-        raise NotImplementedError
-
     def alert(self, canvas: bytearray, ink: int) -> None:
         """Catch the eye, and leave the cells as they are."""
         for stick in range(4):
@@ -70,18 +56,27 @@ class Geometry:
     def emblem(self, canvas: bytearray, cell: int, pattern: int, ink: int) -> None:
         """Put a picture of 3x5 beside a cell in the last of three rows."""
 
-    # The rest is for those who have asked that text fits. Patterns are described in `grid`.
+    if TYPE_CHECKING:  # These have no default, and so need take no heap.
 
-    def box(self, canvas: bytearray, led: int, width: int, height: int, ink: int) -> int:
-        raise NotImplementedError
+        def pieces(
+            self, canvas: bytearray, leds: "array[int]", pieces: bytearray, marks: bytearray
+        ) -> int:
+            """For each of 30 places: its cell's corner, its piece's seat plus 1, and its mark."""
 
-    def stamp(self, canvas: bytearray, led: int, pattern: int, rows: int, ink: int) -> int:
-        raise NotImplementedError
+        def stick(self, canvas: bytearray, stick: int, ink: int) -> None:
+            """One of four."""
 
-    def write(self, canvas: bytearray, led: int, text: str, ink: int) -> None:
-        """Write characters that are 4 LEDs wide and 5 high, with `led` at their top middle."""
-        raise NotImplementedError
+        def score(self, canvas: bytearray, seat: int, place: int, ink: int) -> None:
+            """One of the five lights that each of two seats has."""
 
-    def border(self, canvas: bytearray, first: int, count: int, ink: int) -> int:
-        """Paint `count` of the outermost LEDs, clockwise. Number 0 is the top left corner."""
-        raise NotImplementedError
+        # The rest is for those who have asked that text fits. Patterns are described in `grid`.
+
+        def box(self, canvas: bytearray, led: int, width: int, height: int, ink: int) -> int: ...
+
+        def stamp(self, canvas: bytearray, led: int, pattern: int, rows: int, ink: int) -> int: ...
+
+        def write(self, canvas: bytearray, led: int, text: str, ink: int) -> None:
+            """Write characters that are 4 LEDs wide and 5 high, with `led` at their top middle."""
+
+        def border(self, canvas: bytearray, first: int, count: int, ink: int) -> int:
+            """Paint `count` of the outermost LEDs, clockwise. Number 0 is the top left corner."""

@@ -11,6 +11,10 @@ CHAINED = "examples/senet-hall-165"
 LINES = {"load": 10, "clock": 11, "data": 12}
 CELLS = [[*range(at, at + 8)] for at in (0, 8, 16)] + [[*range(24, 30), None, None]]
 UNUSED = 44
+SPARSE = {
+    "pin": 22,
+    "chain": [{"part": "grid", "x": 0, "y": 0, "width": 32, "height": 8, "skip": 3}],
+}
 
 
 def test_unused_leds_lie_between_squares_and_between_rows_but_not_at_the_ends():
@@ -42,6 +46,7 @@ def inputs(*last):
         ("senet-starter", {"power": {"supply_ma": 250}}, "need 356 or more, counting the dark"),
         ("table", {"power": {"supply": "usb", "supply_ma": 500}}, "use an external supply"),
         ("senet-starter", {"leds": {"kind": "panel-16x16"}}, r"width: .* 1 to 16, not 32"),
+        ("senet-starter", {"leds": {"lanes": [SPARSE]}}, r"chain\[0\]: over 512 LEDs are skipped"),
         ("senet-box", {"input": {"kind": "hall"}}, "settle_us: Hall .* need 100 or more"),
         ("senet-box", {"input": {"registers": LINES}}, "unknown key 'rows'"),
         (CHAINED, {"input": {"registers": LINES | {"data": 22}}}, "used by input.registers.data"),
