@@ -20,10 +20,12 @@ pytestmark = [pytest.mark.chip, pytest.mark.usefixtures("pico_image")]
 SENET = {"game": "senet"}
 
 
-def playing(name):
+def playing(name, pulses=False):
     file = str(FOLDER / f"{name}.json")
     player = Player(file, bundle(file) | saved_game(SENET, ["A 2"]))
     chip_senet.set_up(player, Record(SENET, ["A 2"]).game())
+    if not pulses:
+        player.chip.skip_pulses()
     player.restarted()
     return player
 
@@ -52,7 +54,7 @@ def test_the_starter_plays_takes_back_and_opens_its_menu_with_four_buttons():
 
 
 def test_rgbw_leds_get_four_channels_each():
-    player = playing("examples/senet-rgbw")
+    player = playing("examples/senet-rgbw", pulses=True)
     player.until(lambda: sides_shown(player, range(1, 13)) == "ABABABABAB..")
 
 
