@@ -1,0 +1,62 @@
+"""10,000 whole games by the clumsy hands, through the real firmware from its pins.
+
+They run under PyPy, which this installs, because CPython would take hours. The variable
+LUDOLUX_GAMES sets a smaller number for a quick look, which then misses its target.
+"""
+
+import asyncio
+import json
+import os
+import shutil
+import subprocess
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from bench.figures import AT_LEAST, Figure
+from support.tools import TOOLS
+
+GAMES = 10_000
+_ROOT = Path(__file__).parents[2]
+_PATH = os.pathsep.join(str(_ROOT / top) for top in ("shared_engine", "firmware", "host", "tests"))
+
+
+def _pypy():
+    folder = TOOLS / "pypy"
+    if found := shutil.which("pypy3", path=folder / "bin") or shutil.which("pypy3"):
+        return found
+    import rattler
+
+    async def install():
+        packages = await rattler.solve(
+            ["conda-forge"], ["pypy3.9"], virtual_packages=rattler.VirtualPackage.detect()
+        )
+        await rattler.install(packages, folder, cache_dir=TOOLS / "cache", show_progress=False)
+
+    asyncio.run(install())
+    return folder / "bin" / "pypy3"
+
+
+def _play(python, seeds):
+    command = [python, "-m", "support.clumsy", str(seeds.start), str(len(seeds))]
+    environment = os.environ | {"PYTHONPATH": _PATH}
+    done = subprocess.run(command, env=environment, stdout=subprocess.PIPE, check=True)
+    return [json.loads(line) for line in done.stdout.splitlines()]
+
+
+def measure():
+    count, python = int(os.environ.get("LUDOLUX_GAMES", GAMES)), _pypy()
+    share = -(-count // min(os.cpu_count() or 1, 8))
+    shares = [range(count)[first : first + share] for first in range(0, count, share)]
+    with ThreadPoolExecutor(len(shares)) as pool:
+        games = sum(pool.map(lambda seeds: _play(python, seeds), shares), [])
+    for game in games:
+        if "fault" in game:
+            print("Seed {seed}, {game} on {input}: a {fault} move: {cause}".format(**game))
+    yield Figure("Games", len(games), "", GAMES, AT_LEAST)
+    kinds = Counter((game["game"], game["input"]) for game in games)
+    for (name, kind), played in sorted(kinds.items()):
+        yield Figure(f"{name.title()}, {kind}", played, "games")
+    yield Figure("Moves", sum(game["moves"] for game in games), "")
+    for fault in ("false", "lost"):
+        yield Figure(f"{fault.title()} moves", sum(one.get("fault") == fault for one in games), "", 0)
