@@ -51,10 +51,14 @@ def build(arguments: list[str]) -> Any:
     modules = {name: importlib.import_module(f"ludolux.commands.{name}") for name in wanted}
     for panel in (commands.PLAY, commands.RECORDS, commands.BUILD):
         for name, module in modules.items():
-            if panel == module.PANEL:
+            if panel == module.PANEL and isinstance(module.run, typer.Typer):
+                app.add_typer(module.run, name=name, rich_help_panel=panel)
+            elif panel == module.PANEL:
                 app.command(name, rich_help_panel=panel)(module.run)
     group: Any = typer.main.get_command(app)
-    for command in (group, *group.commands.values()):
+    found = [group]
+    for command in found:
+        found += getattr(command, "commands", {}).values()
         for option in command.get_params(typer.Context(command, **_HELP)):
             if getattr(option, "is_flag", False):
                 option.metavar = ""  # Typer would list a flag as if it took a value.

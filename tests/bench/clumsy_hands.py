@@ -59,4 +59,6 @@ def measure():
         yield Figure(f"{name.title()}, {kind}", played, "games")
     yield Figure("Moves", sum(game["moves"] for game in games), "")
     for fault in ("false", "lost"):
-        yield Figure(f"{fault.title()} moves", sum(one.get("fault") == fault for one in games), "", 0)
+        yield Figure(
+            f"{fault.title()} moves", sum(one.get("fault") == fault for one in games), "", 0
+        )

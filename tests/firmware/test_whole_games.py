@@ -29,7 +29,7 @@ def test_games_by_a_clumsy_hand_are_exactly_the_moves_meant(kind, tmp_path):
 
 
 def test_the_clumsy_hand_finds_a_board_that_takes_a_worn_button_for_two(monkeypatch):
-    monkeypatch.setattr("ludolux_firmware.input.buttons._GAP_MS", 0)
+    monkeypatch.setattr("ludolux_firmware.input.buttons.GAP_MS", 0)
     with pytest.raises(Misread):
         clumsy.play(clumsy.board_for(("senet", "senet-keys", ""), 1), 1)
 

@@ -55,13 +55,13 @@ def board_for(kind, seed, rig_class=UnlitRig):
     return rig
 
 
-def play(rig, seed):
+def play(rig, seed, after_turn=None):
     """Play the board's game to its end, and return the lines that were meant. Raises Misread."""
     game_id = rig.app.context.journal.game_id
     if rig.game.name == "senet":
-        meant = senet_hand.play_game(senet_clumsy.clumsy_hand(rig, seed), seed)
+        meant = senet_hand.play_game(senet_clumsy.clumsy_hand(rig, seed), seed, after_turn)
     else:
-        meant = delhi_hand.play_game(rig, seed, hand=delhi_clumsy.clumsy_hand(rig, seed))
+        meant = delhi_hand.play_game(rig, seed, after_turn, delhi_clumsy.clumsy_hand(rig, seed))
     check(rig, game_id, meant)
     return meant
 

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 
     from ludolux_firmware.drivers.hardware import Clock
 
-_GAP_MS = const(75)  # A worn contact opens for less than this. A finger takes longer.
+GAP_MS = const(75)  # A worn contact opens for less than this. A finger takes longer.
 _HOLD_MS = const(800)
 _STUCK_MS = const(8000)
 
@@ -44,7 +44,7 @@ class Buttons:
             if key in self._down:
                 self._down.remove(key)
             return
-        worn = key in self._changed_ms and 0 <= self._diff(when_ms, self._changed_ms[key]) < _GAP_MS
+        worn = key in self._changed_ms and 0 <= self._diff(when_ms, self._changed_ms[key]) < GAP_MS
         self.watch(key, when_ms)
         if not worn:
             self._let_go(when_ms)
@@ -63,7 +63,7 @@ class Buttons:
             if self._diff(now_ms, self._pressed_ms) >= _HOLD_MS:
                 self._key = -1
                 self._act(HOLD, key, now_ms)
-        elif key >= 0 and self._diff(now_ms, self._changed_ms[key]) >= _GAP_MS:
+        elif key >= 0 and self._diff(now_ms, self._changed_ms[key]) >= GAP_MS:
             self._let_go(now_ms)
         for key in self._down:
             patience_ms = 8 * _STUCK_MS if key == PEEK else _STUCK_MS  # PEEK is meant to be held.

@@ -62,6 +62,7 @@ def run(
     from ludolux.live.boards import virtual_board
     from ludolux.live.commands import Commands
     from ludolux.live.links import LOOPBACK, Links, local_addresses
+    from ludolux.traces.relay import answering
 
     if port and (virtual or board):
         raise typer.BadParameter("--port names a real board, so leave out --virtual and --board")
@@ -84,6 +85,7 @@ def run(
             found = stand_in.url
         link = stack.enter_context(Link(found, games))
         out.print(f"Games are saved in {games.folder}")
+        stack.enter_context(answering(link, games.folder))
         if wanted:
             _start_on(wanted, seats or 2, link)
         commands = stack.enter_context(contextlib.closing(Commands(link, stand_in, wanted)))

@@ -28,6 +28,7 @@ _SILENCE_S = 2.5  # The board's heartbeat comes every second.
 _PATIENCE_S = 60
 _TO_PROMPT = b"\x02\r"  # The firmware ignores both. A REPL, raw or not, answers with its prompt.
 _SOFT_RESET = b"\x04"
+_EXCHANGES_S = (3, 10, 30)  # How long each try at a long answer may take.
 _TRIES = 20  # Of a request, a heartbeat apart.
 
 Place = tuple[str, int]
@@ -146,6 +147,26 @@ class Link:
                 raise UserError("The board has stopped answering.")
             if mirror.answer[1:2] != ("ok",):
                 raise Refused("".join(mirror.answer[2:3]))
+
+    def exchange(
+        self, request: Sequence[object], kinds: Sequence[str], whole: Callable[[list[str]], bool]
+    ) -> list[str]:
+        """Ask until the frames of these kinds that come back make a whole answer."""
+        heard: list[str] = []
+
+        def answer() -> list[str]:
+            return [frame for frame in heard if frame.partition(" ")[0] in kinds]
+
+        with self._requesting, self._changed:
+            try:
+                for patience_s in _EXCHANGES_S:
+                    heard = self._mirror.heard = []
+                    self._mirror.request(*request)
+                    if self.wait(lambda _: whole(answer()), patience_s):
+                        return answer()
+            finally:
+                self._mirror.heard = None
+        raise UserError("The board has stopped answering.")
 
     def play_on(self, record: Record, count: int | None = None) -> None:
         """Make the first `count` lines the board's new game. Its old game is kept."""

@@ -63,6 +63,7 @@ class Mirror:
         self.levels = ALL_PEOPLE
         self.answer: tuple[str, ...] = ()  # The words of the latest `done`.
         self.nudge: Nudge | None = None  # It stands until the game or the prompt changes.
+        self.heard: list[str] | None = None  # Every frame, while someone wants them.
         self.warnings: dict[str, str] = {}
         self.names: dict[str, str] = {}  # Header keys for the games that begin from now on.
         self.preview: Preview | None = None
@@ -103,6 +104,8 @@ class Mirror:
     def feed(self, data: bytes) -> bool:
         """Take bytes from the board. True if they held a frame."""
         frames = [frame for frame in map(self._reader.feed, data) if frame is not None]
+        if self.heard is not None:
+            self.heard += frames
         for frame in frames:
             # A frame whose checksum is right may still be nonsense. The next heartbeat recovers.
             with contextlib.suppress(ValueError):

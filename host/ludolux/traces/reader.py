@@ -76,6 +76,7 @@ class _Reader:
             raise self._error(self._places["board"], cause)
         trace = Trace(board, record, self._changes(switch_keys(board.board, record)))
         trace.expect, trace.settings = self._expect(), self._settings()
+        trace.expect_line = self._places.get("expect")
         for key, largest in _LARGEST.items():
             if (number := self._number(key, largest)) is not None:
                 setattr(trace, key.replace("-", "_"), number)

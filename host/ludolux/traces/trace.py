@@ -22,6 +22,7 @@ class Trace:
     record: Record
     changes: list[Change]
     expect: list[str] | None = None
+    expect_line: int | None = None
     write_ms: int = 50
     seed: int = 0
     rolls: int | None = None  # How many of the seed's throws and draws are used, if not as usual.

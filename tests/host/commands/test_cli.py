@@ -65,11 +65,10 @@ def test_the_docs_name_only_real_commands_options_targets_and_pages(page):
     for span in spans:
         span = span.removeprefix("$ ").removeprefix(".venv/bin/")
         if match := re.match(r"ludolux ([a-z]+)([^#|>]*)", span):
-            known = {
-                flag
-                for option in commands[match[1]].params
-                for flag in option.opts + option.secondary_opts
-            }
+            command = commands[match[1]]
+            if hasattr(command, "commands") and match[2].split():
+                command = command.commands[match[2].split()[0]]
+            known = {flag for one in command.params for flag in one.opts + one.secondary_opts}
             flags = re.findall(r"(?<![\w-])--[a-z0-9-]+", match[2])
             assert set(flags) <= known | {"--help"}, span
         elif span.startswith("make "):
