@@ -42,7 +42,7 @@ def report_files(
     examine: Callable[[str], tuple[Facts, Doubts]],
     describe: Callable[[Facts], str],
 ) -> None:
-    """A bad file stops no other, and gives status 1."""
+    """A bad file stops no other, and gives status 1. So do facts whose `ok` is false."""
     failed = False
     for file in files:
         try:
@@ -52,13 +52,13 @@ def report_files(
                 facts["warnings"] = [{"line": line, "warning": cause} for line, cause in doubts]
                 warn(file, doubts)
         except FileError as error:
-            failed = True
             facts = {"file": file, "ok": False, "line": error.line, "error": error.cause}
-            if not as_json:
-                err.print(printable(str(error)), style="red")
+        failed = failed or not facts["ok"]
         if as_json:
             print(json.dumps(facts), flush=True)
         elif facts["ok"]:
             out.print(f"{printable(file)}: {describe(facts)}")
+        else:
+            err.print(printable(str(FileError(file, facts["line"], facts["error"]))), style="red")
     if failed:
         raise typer.Exit(1)

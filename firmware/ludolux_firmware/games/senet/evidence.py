@@ -89,6 +89,8 @@ class Evidence:
             self._exchange(pair)
         elif pair:
             self._weigh(pair, 1)
+        elif others and (weight or others & self._lifted):
+            self._lifted = self._likeliest = 0  # One side's pieces, which make no move together.
         elif weight == 2 and self.swapped() & one and self.at_rest():
             self.forget()  # Put right, so closely that the other switch never opened.
         elif weight:
