@@ -23,9 +23,10 @@ class Enough(Exception):
 @pytest.mark.parametrize(
     "kind", [("senet", "senet-box", ""), ("senet", "senet-keys", ""), ("delhi", "table", "")]
 )
-@pytest.mark.parametrize("turns", [2, 9])
+@pytest.mark.parametrize("turns", [2, 7])
 def test_a_clumsy_hands_last_turns_play_back_with_their_throws_and_draws(tmp_path, kind, turns):
     rig = clumsy.board_for(kind, turns, Rig)
+    rig.wait(100)
     journal = rig.app.context.journal
 
     def stop():

@@ -120,14 +120,18 @@ class RealPieces(Turn):
             overdue or evidence.at_rest() or (evidence.move() and (evidence.extra() or not recent))
         ):
             return False
-        self._ok_waits, self._ok_spent = False, self._confirm()
-        moved = evidence.extra() or evidence.exchanged
-        for square in recent:  # Is it a whole move, but for one piece in the next player's hand?
-            after_ok = self._diff(self._opened_ms[square], self._ok_ms) > 0
-            if not self._ok_spent and (moved or after_ok or square not in self.movable):
-                evidence.filled ^= bit(square)
-                self._ok_spent = self._confirm()
-                evidence.filled ^= bit(square)
+        # It may be a whole move but for one piece, which is in the next player's hand.
+        excused = [0]
+        for square in recent:
+            if evidence.exchanged or self._diff(self._opened_ms[square], self._ok_ms) > 0:
+                excused.insert(0, square)
+            elif evidence.extra() or square not in self.movable:
+                excused.append(square)
+        self._ok_waits = False
+        for square in excused:
+            evidence.filled ^= bit(square)
+            self._ok_spent = self._ok_spent or self._confirm()
+            evidence.filled ^= bit(square)
         if not self._ok_spent:
             self.context.nudge(OK)
         return True
