@@ -51,6 +51,8 @@ class SmallPanel(Grid):
             if pieces[place] or marks[place]:
                 led, piece, mark = leds[place], pieces[place], marks[place]
                 own = piece and inks.SEAT + piece - 1
+                if mark == own:  # The chosen piece can be no brighter than the rest.
+                    mark |= inks.PULSE
                 self.box(canvas, led, self.side, self.cell_height, mark or own)
                 if piece and mark and not inks.SEAT <= mark & 31 < inks.HUE:
                     # A mark that is no side's colour leaves the piece's foot showing.

@@ -94,3 +94,12 @@ def test_a_hint_is_shown_played_and_taken_back(build):
     rig.tap(BACK)
     rig.wait(700)
     assert rig.lines() == ["A 3"] and bytes(canvas) == before
+
+
+@pytest.mark.parametrize("build", BUILDS)
+def test_the_chosen_piece_is_the_only_one_that_pulses(build):
+    rig = senet(START, 3, build)
+    choose(rig, 3)
+    looks, geometry = rig.looks(), rig.board.geometry
+    feet = [looks[geometry.corner(cell) + geometry.width][1] for cell in range(10)]
+    assert feet == ["steady"] * 2 + ["pulse"] + ["steady"] * 7
