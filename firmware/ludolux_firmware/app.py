@@ -9,6 +9,7 @@ from ludolux_firmware.drivers.heap import collect
 from ludolux_firmware.input.scanner import NEW_ENTRY
 from ludolux_firmware.light import inks
 from ludolux_firmware.link.port import AT, ENTRY, HELLO, NUDGE, PLAYERS, SHOW, Link
+from ludolux_firmware.link.requests import answer
 from ludolux_firmware.play.context import Context
 from ludolux_firmware.ui.keys import Keys
 from ludolux_firmware.ui.session import Session
@@ -103,8 +104,6 @@ class App:
             self.link.warn("power", text)
         request = self.link.receive()
         if request is not None:
-            from ludolux_firmware.link.requests import answer
-
             self._probe = answer(session, self.link, request)
         if session.screen.done:
             session.settle()

@@ -1,43 +1,46 @@
 """Power-on: read the board file, start the board, and catch whatever goes wrong."""
 
+from ludolux_firmware.app import App
+from ludolux_firmware.config.build import Build
 from ludolux_firmware.drivers.hardware import Hardware
 from ludolux_firmware.drivers.heap import collect, loading, place_decoy, unload
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ludolux_firmware.app import App
-    from ludolux_firmware.config.build import Build
+from ludolux_firmware.drivers.pico import Flash, UsbSerial
+from ludolux_firmware.drivers.ws2812 import stop_lanes
 
 
 def pico() -> Hardware:
     import random
+    import sys
     import time
 
     import machine
     import rp2
 
-    from ludolux_firmware.drivers.pico import Flash, UsbSerial
-
     place_decoy()
     # There is no watchdog: it can't be stopped, so it would fire in the middle of an update.
-    return Hardware(machine, rp2, time, Flash(), UsbSerial(time, machine.mem32), random.getrandbits)  # type: ignore[arg-type]
+    return Hardware(
+        machine,
+        rp2,
+        time,
+        Flash(),
+        UsbSerial(time, machine.mem32, sys.stdin, sys.stdout),
+        random.getrandbits,
+    )  # type: ignore[arg-type]
 
 
-def _read_build(hardware: Hardware) -> "Build":
+def _read_build(hardware: Hardware) -> Build:
     from ludolux_firmware.config.boardfile import read_stored
 
     build = read_stored(hardware.storage)
-    unload("config.boardfile", "light.geometries")
+    unload("config.boardfile")
     return build
 
 
-def start(hardware: Hardware) -> "App":
+def start(hardware: Hardware) -> App:
     """The board, with its game resumed, ready for its first step."""
     loading(True)
     build = _read_build(hardware)
     collect()
-    from ludolux_firmware.app import App
-
     return App(hardware, build)
 
 
@@ -59,8 +62,6 @@ def run(hardware: "Hardware | None" = None) -> None:
 def _darken(hardware: Hardware) -> None:
     while hardware.lanes:
         try:
-            from ludolux_firmware.drivers.ws2812 import stop_lanes
-
             stop_lanes(hardware)
         except KeyboardInterrupt:  # mpremote sends two.
             pass

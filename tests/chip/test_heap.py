@@ -15,7 +15,6 @@ LITTER = f"""
 import gc
 from ludolux_firmware import boot
 boot.pico()
-from ludolux_firmware.input import scanner
 
 def litter():
     "Put an object in every free block. Those near the false pointer hold on to 10 KB."

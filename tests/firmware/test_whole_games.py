@@ -1,17 +1,21 @@
 """Whole games, from pins to the laptop's saved record."""
 
 import re
+import shutil
+from pathlib import Path
 
 import pytest
 
 from ludolux.library import Library
 from ludolux.link.mirror import Mirror
-from ludolux.pico.compiler import firmware_files, write_files
+from ludolux.pico.compiler import compile_module, firmware_files, write_files
 from ludolux.records import read_record
 from support import clumsy
 from support.cable import Cable
 from support.rig import Rig
 from support.verdict import Misread
+
+ROOT = Path(__file__).parents[2]
 
 
 @pytest.mark.parametrize("kind", [kind[:3] for kind in clumsy.KINDS], ids="-".join)
@@ -58,22 +62,32 @@ GAMES = [
 
 @pytest.fixture(scope="session")
 def compiled(tmp_path_factory):
-    """The firmware as .mpy files, so that the compiler's own needs stay out of the heap."""
+    """The firmware as it is installed, with the simulator and the tests compiled to suit it."""
     folder = tmp_path_factory.mktemp("compiled")
-    write_files(firmware_files("x64", keep_constants=True), folder)
-    return f"{folder}/lib:host:tests"
+    files = firmware_files("x64")
+    modules = {
+        "host/ludolux/virtual": "board clock leds pins registers sampler script storage",
+        "tests/support": "delhi_hand fingers rig senet_clumsy senet_hand verdict",
+        "tests/firmware": "switching whole_games",
+    }
+    for place, names in modules.items():
+        for name in names.split():
+            files[f"{place}/{name}.mpy"] = compile_module(ROOT / place / f"{name}.py", "x64")
+    write_files(files, folder)
+    shutil.copytree(ROOT / "hardware/boards", folder / "hardware/boards")
+    return ":".join(f"{folder}/{place}" for place in ("lib", "host", "tests", "tests/firmware"))
 
 
 @pytest.mark.parametrize(("build", "game", "seats", "heap"), GAMES)
 def test_whole_games_under_micropython_in_a_capped_heap(
     micropython, compiled, tmp_path, build, game, seats, heap
 ):
-    arguments = ("tests/firmware/whole_games.py", f"{tmp_path}/", build, game, seats, 4)
+    arguments = ("-c", "import whole_games", f"{tmp_path}/", build, game, seats, 4)
     assert (
         saved_as_meant(micropython(*arguments, heap=heap, path=compiled), tmp_path / "games") == 4
     )
 
 
 def test_changing_games_under_micropython_leaves_no_code_behind(micropython, compiled):
-    used = [int(line) for line in micropython("tests/firmware/switching.py", path=compiled).split()]
+    used = [int(line) for line in micropython("-c", "import switching", path=compiled).split()]
     assert used[-1] - used[1] < 4096  # The simulated flash is in this heap too, and grows.

@@ -23,6 +23,8 @@ from rp2040py.utils import firmware_retrieve
 
 from ludolux.boards import load_board
 from ludolux.pico import compiler
+from ludolux.pico.constants import inline
+from ludolux.pico.linker import relink
 from support import chip_files
 from support.chip_delays import Delays
 from support.chip_pio import Pacer, WordLeds
@@ -161,7 +163,7 @@ class Chip:
         if not self._in_raw_repl:
             self._enter_raw_repl()
         self._in_raw_repl = False  # Until the code has ended.
-        self.usb.write(code.encode() + b"\x04")
+        self.usb.write(relink(inline(code.encode())) + b"\x04")
         self.read_until(b"OK")
 
     def finish(self, timeout_ms=60_000):

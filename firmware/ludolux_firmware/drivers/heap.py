@@ -46,7 +46,10 @@ def loading(under_way: bool) -> None:
 
 
 def unload(*names: str) -> None:
-    """Forget these modules of the firmware, so that their code can go once it has stopped."""
+    """Forget these modules of the firmware, so that their code can go once it has stopped.
+
+    Those that only they import go too, since the compiler has merged them in.
+    """
     for name in names:
         _forget("ludolux_firmware." + name)
 

@@ -31,9 +31,7 @@ class UsbSerial:
     the frame counter proves that the bus can't be suspended yet.
     """
 
-    def __init__(
-        self, clock: "Clock", memory: "Any", source: "Any" = sys.stdin, sink: "Any" = sys.stdout
-    ) -> None:
+    def __init__(self, clock: "Clock", memory: "Any", source: "Any", sink: "Any") -> None:
         self._clock, self._memory = clock, memory
         self._frame = self._read_us = 0  # The counter's last value, and when that was read.
         self._counted_us = -1  # The counter has moved since this time. -1 if that was long ago.

@@ -4,8 +4,8 @@ from ludolux_engine.entries import unpack_header
 from ludolux_engine.game import SEATS
 from ludolux_engine.games import NAMES, new_game
 from ludolux_engine.lines import rewind
-from ludolux_firmware import games
 from ludolux_firmware.config.settings import PLAYERS
+from ludolux_firmware.games import find
 from ludolux_firmware.link.port import DONE, Link
 from ludolux_firmware.play.context import Context
 from ludolux_firmware.play.referee import Referee
@@ -51,7 +51,7 @@ def _seat_players(session: Session, start: bool, levels: str, text: str) -> str:
 
 def _can_start(context: Context, header: "dict[str, str]") -> bool:
     name = header.get("game", "")
-    if name not in NAMES or not games.find(name).fits(context.build):
+    if name not in NAMES or not find(name).fits(context.build):
         return False
     try:
         new_game(header)

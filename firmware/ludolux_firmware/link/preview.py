@@ -4,8 +4,8 @@ from ludolux_engine.compat import const, override
 from ludolux_engine.entries import put_lines, unpack_header
 from ludolux_engine.games import new_game
 from ludolux_engine.lines import play_line
-from ludolux_firmware import games
 from ludolux_firmware.drivers.timer import Timer
+from ludolux_firmware.games import find
 from ludolux_firmware.play.base import Play
 from ludolux_firmware.play.context import Context
 from ludolux_firmware.play.screen import Screen
@@ -46,7 +46,7 @@ class Preview(Screen):
         super().__init__(context)
         self.token, self.header = token, new_game(header).header()
         self.lines: list[str] = []
-        self._game = games.find(self.header["game"])
+        self._game = find(self.header["game"])
         if not self._game.fits(context.build):
             raise ValueError("this board can't show " + self.header["game"])
         self._part = 0

@@ -1,4 +1,4 @@
-"""What the board does when the laptop asks for something. Loaded at the first request."""
+"""What the board does when the laptop asks for something."""
 
 from ludolux_engine import wire
 from ludolux_firmware.drivers.heap import unload

@@ -1,7 +1,7 @@
 """Hand each change of a switch to the screen that it is for, as a touch, a press or a hold."""
 
 from ludolux_firmware.config.build import BUTTONS, MENU, OK
-from ludolux_firmware.input import buttons
+from ludolux_firmware.input.buttons import HOLD, STUCK, Buttons
 from ludolux_firmware.light import inks
 from ludolux_firmware.light.geometry import HEADLINE
 from ludolux_firmware.ui.session import Session
@@ -12,7 +12,7 @@ class Keys:
         self._session = session
         self._context = context = session.context
         self._first_button = 0 if context.build.input == "keys" else OK
-        self._buttons = buttons.Buttons(context.clock, self._act)
+        self._buttons = Buttons(context.clock, self._act)
         self.tick = self._buttons.tick
         for key, closed in enumerate(context.scanner.closed):
             if closed and key >= self._first_button:
@@ -46,10 +46,10 @@ class Keys:
         screen, useful = session.screen, True
         screen.pressed_ms = when_ms
         context.wake()
-        if gesture == buttons.STUCK:
+        if gesture == STUCK:
             context.stuck = key
             context.name_stuck(key)
-        elif gesture == buttons.HOLD:
+        elif gesture == HOLD:
             useful = screen.hold(key) or key == OK  # OK has had its answer, as a press.
         elif key < OK:
             useful = screen.cell(key, 1, when_ms)
@@ -58,5 +58,5 @@ class Keys:
         else:
             useful = screen.press(key)
         if not useful:
-            context.nudge(key, gesture == buttons.HOLD)
+            context.nudge(key, gesture == HOLD)
         session.settle()

@@ -1,8 +1,8 @@
 """The menu. MENU steps through the items and PEEK through the values; OK accepts, BACK doesn't."""
 
 from ludolux_engine.compat import const, override
-from ludolux_firmware import games
 from ludolux_firmware.config.build import BACK, DOWN, LEFT, MENU, OK, PEEK, RIGHT, UP
+from ludolux_firmware.games import find, for_build
 from ludolux_firmware.play.context import Context
 from ludolux_firmware.play.screen import Screen
 from ludolux_firmware.ui.menu_items import (
@@ -29,8 +29,8 @@ class Menu(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         game = context.referee.game
-        self._games = games.for_build(context.build)
-        self._game, self._seats = games.find(game.name), game.seats
+        self._games = for_build(context.build)
+        self._game, self._seats = find(game.name), game.seats
         self._saved = context.settings.values.copy()  # Changes show at once. BACK restores this.
         self._item = NEW
         self._warned_ms = -1  # When it said that the game in play would end, while it says so.

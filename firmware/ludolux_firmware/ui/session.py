@@ -1,8 +1,8 @@
 """Which game is in play, and which screen has the lights and the keys."""
 
 from ludolux_engine.games import NAMES
-from ludolux_firmware import games
 from ludolux_firmware.drivers.heap import collect, discard, loading, unload
+from ludolux_firmware.games import find
 from ludolux_firmware.play.base import Play
 from ludolux_firmware.play.context import Context
 from ludolux_firmware.play.referee import Referee
@@ -38,7 +38,7 @@ class Session:
         name = context.journal.header.get("game", "")
         if not context.journal.game_id or name not in NAMES:
             return False
-        game = games.find(name)
+        game = find(name)
         try:
             context.referee = Referee(context.journal, context.settings, lines)
         except ValueError:
@@ -88,6 +88,6 @@ class Session:
             if name != game:
                 discard("ludolux_engine.games." + name)
                 discard("ludolux_firmware.games." + name)
-        unload("ui.menu", "ui.menu_items", "ui.menu_picture", "ui.new_game", "storage.archive")
+        unload("ui.menu", "ui.new_game", "storage.archive")
         unload("link.commands", "link.preview", "link.probe")
         collect()

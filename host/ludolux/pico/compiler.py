@@ -12,7 +12,7 @@ import ludolux_firmware
 from ludolux import paths
 from ludolux.boards import BoardFile
 from ludolux.errors import FileError, UserError
-from ludolux.pico.constants import inline
+from ludolux.pico.linker import inlined, linked, relink
 
 Files = dict[str, bytes]  # By path from the Pico's root, such as lib/ludolux_engine/wire.mpy.
 
@@ -37,40 +37,35 @@ def board_content(file: BoardFile) -> bytes:
     return content
 
 
-def firmware_files(architecture: str = RP2040, keep_constants: bool = False) -> Files:
+def firmware_files(architecture: str = RP2040) -> Files:
     """All that a board needs but its board file."""
     files = {MAIN: paths.shipped("firmware/main.py").read_text("utf-8").encode()}
+    engine = sorted(Path(ludolux_engine.__path__[0]).rglob("*.py"))
+    texts = {source: inlined(source) for source in engine} | linked()
     for folder, package in PACKAGES.items():
-        root = Path(package.__path__[0])
-        for source in sorted(root.rglob("*.py")):
-            if _does_something(source, keep_constants):
-                name = source.relative_to(root).with_suffix(".mpy").as_posix()
-                files[f"{folder}/{name}"] = compile_module(source, architecture, keep_constants)
+        for source, text in texts.items():
+            if source.is_relative_to(package.__path__[0]) and _does_something(text):
+                name = source.relative_to(package.__path__[0]).with_suffix(".mpy").as_posix()
+                files[f"{folder}/{name}"] = _compile(source, text, architecture)
     return files
 
 
-def _inlined(source: Path, keep_constants: bool) -> bytes:
-    try:
-        return inline(source.read_bytes(), keep_constants)
-    except SyntaxError as error:
-        raise UserError(
-            f"Python can't compile {source}: line {error.lineno}: {error.msg}"
-        ) from error
-
-
-def _does_something(source: Path, keep_constants: bool) -> bool:
+def _does_something(text: bytes) -> bool:
     """Nothing imports a module of mere constants, and MicroPython takes a folder for a package."""
-    module = ast.parse(_inlined(source, keep_constants))
-    statements = module.body[ast.get_docstring(module) is not None :]
-    return not all(isinstance(statement, ast.Pass) for statement in statements)
+    return not all(isinstance(statement, ast.Pass | ast.Expr) for statement in ast.parse(text).body)
 
 
-def compile_module(source: Path, architecture: str = RP2040, keep_constants: bool = False) -> bytes:
+def compile_module(source: Path, architecture: str = RP2040) -> bytes:
+    """A module from outside the firmware, such as a test, that is to run beside it."""
+    return _compile(source, relink(inlined(source)), architecture)
+
+
+def _compile(source: Path, text: bytes, architecture: str) -> bytes:
     """The same source gives the same bytes wherever it lies, so unchanged files aren't copied."""
     name = f"{source.parent.name}/{source.name}"  # For tracebacks. It takes heap, so it is short.
     with tempfile.TemporaryDirectory() as folder:
         copy, output = Path(folder) / "module.py", Path(folder) / "module.mpy"
-        copy.write_bytes(_inlined(source, keep_constants))
+        copy.write_bytes(text)
         arguments = [f"-march={architecture}", "-s", name, "-o", str(output), str(copy)]
         compiler = mpy_cross.run(*arguments, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
         complaint = compiler.communicate()[0].decode(errors="replace").strip()

@@ -18,16 +18,15 @@ _ROOTS = {
 }
 _COMPAT = "ludolux_engine.compat"  # MicroPython's compiler knows all of its names but `override`.
 
-_Edit = tuple[ast.stmt | ast.expr, str]
+Edit = tuple[ast.stmt | ast.expr, str]
 
 
-def inline(source: bytes, keep_definitions: bool = False) -> bytes:
-    """`keep_definitions` is for modules that uncompiled code will import constants from."""
+def inline(source: bytes) -> bytes:
     tree = ast.parse(source)
     own, values = _own_constants(tree), _imported_constants(tree)
     values |= {name: value for name, (_, value) in own.items()} | {"TYPE_CHECKING": False}
-    dropped = [] if keep_definitions else [statement for statement, _ in own.values()]
-    edits: list[_Edit] = []
+    dropped = [statement for statement, _ in own.values()]
+    edits: list[Edit] = []
     used: set[str] = set()
     _visit(tree, values, dropped, edits, used)
     for node in ast.walk(tree):
@@ -35,14 +34,14 @@ def inline(source: bytes, keep_definitions: bool = False) -> bytes:
             wanted = [name for name in node.names if (name.asname or name.name) in used]
             kept = ast.ImportFrom(node.module, wanted, 0)
             edits.append((node, ast.unparse(kept) if wanted and node.module != _COMPAT else "pass"))
-    return _apply(source, edits)
+    return apply_edits(source, edits)
 
 
 def _visit(
     node: ast.AST,
     values: dict[str, int],
     dropped: list[ast.stmt],
-    edits: list[_Edit],
+    edits: list[Edit],
     used: set[str],
 ) -> None:
     """Note what to replace, and which names the rest uses when it runs."""
@@ -102,7 +101,8 @@ def _exports(module: str) -> dict[str, int]:
     return {name: value for name, (_, value) in own.items()}
 
 
-def _apply(source: bytes, edits: list[_Edit]) -> bytes:
+def apply_edits(source: bytes, edits: list[Edit]) -> bytes:
+    """Replace each node with one line of text, and keep every other line where it was."""
     lines = source.split(b"\n")
     for node, text in sorted(edits, key=lambda edit: (-edit[0].lineno, -edit[0].col_offset)):
         first, last = node.lineno - 1, (node.end_lineno or 0) - 1

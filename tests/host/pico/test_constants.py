@@ -32,10 +32,6 @@ def test_values_replace_names_and_what_is_left_unused_goes():
     assert set(names) == {"__builtins__", "BUTTONS", "answer"}
 
 
-def test_definitions_can_be_kept():
-    assert b"BELOW = const(-(100))" in inline(EXAMPLE, keep_definitions=True)
-
-
 def test_every_function_keeps_its_line_for_tracebacks():
     def lines(text):
         nodes = ast.walk(ast.parse(text))

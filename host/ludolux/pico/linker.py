@@ -1,0 +1,150 @@
+"""Merge the firmware's modules that are always loaded together.
+
+On a Pico each file costs about 450 bytes of heap, 10 ms at power-on and a block of flash. So all
+that `boot` needs becomes the package's own module, and any other module that only one imports goes
+into that one. What is imported inside a function stays apart, to be loaded late and let go again.
+
+    python -m ludolux.pico.linker ludolux_firmware/__init__.py 812
+
+names the source line for one in a traceback.
+"""
+
+import ast
+import functools
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+import ludolux_firmware
+from ludolux.errors import UserError
+from ludolux.pico.constants import Edit, apply_edits, inline
+
+_CORE = ludolux_firmware.__name__
+_BOOT = f"{_CORE}.boot"
+# Base classes, which every build and game loads, though late.
+_BASES = [f"{_CORE}.{name}" for name in ("input.scanner", "light.geometry", "play.base")]
+
+
+def module_name(file: Path, package: Path) -> str:
+    return ".".join(file.relative_to(package.parent).with_suffix("").parts).removesuffix(
+        ".__init__"
+    )
+
+
+@functools.cache
+def _files() -> dict[str, Path]:
+    package = Path(ludolux_firmware.__path__[0])
+    return {module_name(file, package): file for file in sorted(package.rglob("*.py"))}
+
+
+@functools.cache
+def _tree(module: str) -> ast.Module:
+    return ast.parse(inlined(_files()[module]))
+
+
+def inlined(file: Path) -> bytes:
+    try:
+        return inline(file.read_bytes())
+    except SyntaxError as error:
+        raise UserError(f"Python can't compile {file}: line {error.lineno}: {error.msg}") from error
+
+
+def _imports(nodes: Iterator[ast.AST] | list[ast.stmt]) -> Iterator[tuple[str, bool]]:
+    """Each firmware module that is imported, and whether that is as a whole or for its names."""
+    for node in nodes:
+        if isinstance(node, ast.ImportFrom) and node.module in _files():
+            for alias in node.names:
+                whole = f"{node.module}.{alias.name}" in _files()
+                yield f"{node.module}.{alias.name}" if whole else node.module, whole
+
+
+@functools.cache
+def _needs(module: str) -> list[str]:
+    """In the order in which they are to run, with the module itself last."""
+    needed = [each for name, _ in _imports(_tree(module).body) for each in _needs(name)]
+    return list(dict.fromkeys([*needed, module]))
+
+
+def _core() -> list[str]:
+    return [_CORE, *_needs(_BOOT)[:-1], *(module for base in _BASES for module in _needs(base))]
+
+
+def _running(node: ast.AST) -> Iterator[ast.AST]:
+    """All of a tree but what is only for the type checker."""
+    yield node
+    if not (isinstance(node, ast.If) and ast.unparse(node.test) == "False"):
+        for child in ast.iter_child_nodes(node):
+            yield from _running(child)
+
+
+@functools.cache
+def _homes() -> dict[str, str]:
+    """By module, the one that holds its code."""
+    homes = {module: module for module in _files()} | dict.fromkeys(_core(), _CORE)
+    importers: dict[str, set[str]] = {module: set() for module in homes}
+    for module in homes:
+        at_once = {name for name, whole in _imports(_tree(module).body) if not whole}
+        for name, _ in _imports(_running(_tree(module))):
+            importers[name].add(module if name in at_once else name)
+    for _ in range(3):  # A merge can leave another module with one importer.
+        for module, users in importers.items():
+            if homes[module] != _CORE and len({homes[user] for user in users}) == 1:
+                homes[module] = homes[min(users)]
+    return homes
+
+
+def relink(source: bytes, module: str = "") -> bytes:
+    """Point imports at the merged modules. `module` is the source's own name, if it has one."""
+    homes, edits = _homes(), list[Edit]()
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.ImportFrom) and node.module in homes:
+            wholes = [name for name, whole in _imports([node]) if whole]
+            if merged := [name for name in wholes if homes[name] != name]:
+                raise UserError(f"{merged[0]} is merged into another module: import names from it")
+            if not wholes:
+                moved = ast.unparse(ast.ImportFrom(homes[node.module], node.names, 0))
+                edits.append((node, "pass" if homes[node.module] == homes.get(module) else moved))
+    return apply_edits(source, edits)
+
+
+def _members(home: str) -> list[str]:
+    order = _core() if home == _CORE else _needs(home)
+    return [module for module in dict.fromkeys(order) if _homes()[module] == home]
+
+
+def _defined(module: str) -> Iterator[str]:
+    for node in _tree(module).body:
+        if isinstance(node, ast.FunctionDef | ast.ClassDef):
+            yield node.name
+        elif isinstance(node, ast.Assign | ast.AnnAssign):
+            targets = node.targets if isinstance(node, ast.Assign) else [node.target]
+            yield from map(ast.unparse, targets)
+
+
+def linked() -> dict[Path, bytes]:
+    """The text to compile for each of the firmware's files that is not merged into another."""
+    texts = {}
+    for home in sorted(set(_homes().values())):
+        owners: dict[str, str] = {}
+        for module in _members(home):
+            for name in _defined(module):
+                if owners.setdefault(name, module) != module:
+                    raise UserError(f"{owners[name]} and {module} are merged, and both have {name}")
+        parts = [relink(inlined(_files()[module]), module) for module in _members(home)]
+        texts[_files()[home]] = b"".join(parts)
+    return texts
+
+
+def source_line(file: str, line: int) -> str:
+    """Where a line of a merged file, as a traceback names it, is in the source."""
+    homes = [home for home in set(_homes().values()) if _files()[home].match(file)]
+    for module in _members(homes[0]) if homes else ():
+        count = inlined(_files()[module]).count(b"\n")
+        if line <= count:
+            return f"{_files()[module]}:{line}"
+        line -= count
+    return f"The firmware has no such line in {file}."
+
+
+if __name__ == "__main__":
+    print(source_line(sys.argv[1], int(sys.argv[2])))

@@ -1,0 +1,36 @@
+"""Modules that load together are merged. Whole games under MicroPython run the result."""
+
+import ast
+from pathlib import Path
+
+import pytest
+
+from ludolux.errors import UserError
+from ludolux.pico import linker
+
+
+@pytest.fixture(scope="module")
+def texts():
+    return {"/".join(file.parts[-2:]): text for file, text in linker.linked().items()}
+
+
+def test_what_is_loaded_late_stays_apart_and_takes_in_what_only_it_needs(texts):
+    core = texts["ludolux_firmware/__init__.py"]
+    assert b"class App" in core and b"class Journal" in core and b"class Menu" not in core
+    assert b"ITEMS" in texts["ui/menu.py"] and "ui/menu_items.py" not in texts
+    assert b"class Draft" in texts["delhi/turn.py"] and b"class Turn" in texts["senet/turn.py"]
+
+
+def test_imports_from_outside_follow_the_merge():
+    moved = linker.relink(b"from ludolux_firmware.storage.journal import Journal\n")
+    assert moved == b"from ludolux_firmware import Journal\n"
+    with pytest.raises(UserError, match="import names from it"):
+        linker.relink(b"from ludolux_firmware.storage import journal\n")
+
+
+def test_a_tracebacks_line_leads_back_to_the_source(texts):
+    name = "ludolux_firmware/__init__.py"
+    for node in ast.parse(texts[name]).body:
+        if isinstance(node, ast.ClassDef) and node.name in ("Journal", "App"):
+            file, _, line = linker.source_line(name, node.lineno).rpartition(":")
+            assert Path(file).read_text("utf-8").split("\n")[int(line) - 1] == f"class {node.name}:"
