@@ -1,10 +1,11 @@
-"""The four builds, and odd boards that use the rest of the file format."""
+"""The builds, the examples, and odd boards that use the rest of the file format."""
 
 import functools
 
 from ludolux.boards import build_names, check_board
 from ludolux.kit.design import design
 from ludolux.kit.files import kit_files
+from support.examples import EXAMPLES
 from support.rig import build
 
 BUILDS = build_names()
@@ -43,8 +44,43 @@ def _one_lane_with_keys():
     return data
 
 
-ODD = {make.__name__[1:]: make for make in (_driven_columns, _strip_with_pad, _one_lane_with_keys)}
-ALL = [*BUILDS, *ODD]
+def _panel_with_supply():
+    data = build("examples/senet-16x16") | {"input": build("table-pad")["input"]}
+    data["leds"]["order"] = "GRBW"
+    data["power"] = {"supply": "external", "supply_ma": 2000, "led_budget_ma": 1500}
+    return data
+
+
+def _starter_on_other_pins():
+    data = build("senet-starter")
+    data["input"]["buttons"] = {"ok": [0], "back": [28], "menu": [15], "peek": [6]}
+    data["leds"]["lanes"][0]["pin"] = 2
+    return data
+
+
+def _dense_strip_on_registers():
+    data = build("senet-keys")
+    inputs = [[*range(29 - 8 * chip, 21 - 8 * chip, -1)] for chip in range(3)]
+    inputs += [[None] * 8, [0, "ok", None, 1, 2, 3, 4, 5]]
+    registers = {"load": 28, "clock": 2, "data": 17, "inputs": inputs}
+    buttons = {"back": [3], "menu": [4], "peek": [5]}
+    data["input"] = {"kind": "keys", "registers": registers, "buttons": buttons}
+    data["leds"]["lanes"][0]["chain"][0] |= {"skip": 1, "skip_at_turn": 6}
+    data["power"] |= {"supply_ma": 500, "led_budget_ma": 400}
+    return data
+
+
+def _hall_table_by_columns():
+    data = build("table")
+    data["input"] |= {"kind": "hall", "drive": "columns", "settle_us": 100}
+    data["input"]["buttons"] = {"ok": [0, 20], "back": [1, 20], "menu": [2, 20], "peek": [3, 20]}
+    return data
+
+
+_MAKERS = (_driven_columns, _strip_with_pad, _one_lane_with_keys, _panel_with_supply)
+_MAKERS += (_starter_on_other_pins, _dense_strip_on_registers, _hall_table_by_columns)
+ODD = {make.__name__[1:]: make for make in _MAKERS}
+ALL = [*BUILDS, *EXAMPLES, *ODD]
 
 
 def data_of(name):
@@ -59,3 +95,9 @@ def design_of(name):
 @functools.cache
 def files_of(name):
     return kit_files(design_of(name))
+
+
+BOXED = [name for name in ALL if data_of(name)["leds"]["kind"] in ("strip", "panels")]
+BARE = [name for name in ALL if name not in BOXED]
+SOLDERLESS = ["senet-starter", "examples/senet-16x16", "starter_on_other_pins"]
+SOLDERED = [name for name in ALL if name not in SOLDERLESS]

@@ -1,4 +1,4 @@
-"""Print the closed switches whenever they change. `mpremote run` this, and end it with Ctrl-C."""
+"""Print the closed switches whenever they change. Run this with mpremote; Ctrl-C ends it."""
 
 from time import sleep_ms
 

@@ -1,4 +1,4 @@
-"""Light each chain in its order, dimly, and then put it out. `mpremote run` this."""
+"""Light each chain in its order, dimly, and then put it out. Run this with mpremote."""
 
 from time import sleep_ms
 
@@ -12,17 +12,18 @@ LANES = [
     (27, 261, "LED lane 4"),
 ]
 SENSE = 28
-FIRST = [(30, 0, 0), (0, 30, 0), (0, 0, 30)]
+CHANNELS = 3
+FIRST = [(30, 0, 0, 0), (0, 30, 0, 0), (0, 0, 30, 0)]
 
 if SENSE is not None:
     print("LED power:", "on" if Pin(SENSE, Pin.IN, None)() else "OFF")
 for gpio, count, name in LANES:
     print(name + ":", "red, green, blue, then white up to LED", count)
-    leds = NeoPixel(Pin(gpio), count)
+    leds = NeoPixel(Pin(gpio), count, bpp=CHANNELS)
     for led in range(count):
-        leds[led] = FIRST[led] if led < 3 else (2, 2, 2)
+        leds[led] = FIRST[led] if led < 3 else (2, 2, 2, 0)
         leds.write()
         sleep_ms(3000 // count)
     sleep_ms(2000)
-    leds.fill((0, 0, 0))
+    leds.fill((0, 0, 0, 0))
     leds.write()

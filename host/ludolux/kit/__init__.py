@@ -1,7 +1,9 @@
 """The hardware kit of a board file: what to buy, how to wire it and what to cut.
 
-    board file -> netlist -> parts list, schematic, wiring pictures, power table
-               -> body -> construction -> layout -> sheets -> SVG, DXF, PDF
+    board file -> body -> construction -> netlist -> parts list, schematic, wiring, power table
+                                       -> layout -> layers or overlay -> SVG, DXF, PDF
+
+A construction is how one kind of display is built in: `constructions` has a class for each.
 
 `files.kit_files` puts them together. Lengths are in millimetres, with y running down.
 """

@@ -6,8 +6,6 @@ from typing import Any, TypeVar
 
 from ludolux_firmware.config.boardfile import BoardFileError
 
-MAX_GAP_MM = 10  # Further off, a magnet that closes its own switch also holds its neighbour's.
-LEAD_MM = 5  # From a reed's glass to the bend in its lead. A closer bend cracks the seal.
 NUT_MM = 7  # How much wider than a button's thread its nut is.
 REMANENCE_MT = {"N35": 1190, "N38": 1240, "N42": 1300, "N45": 1350, "N48": 1400, "N52": 1450}
 
@@ -40,6 +38,11 @@ class Reed:
 
 
 @dataclass(frozen=True)
+class Hall:
+    part: str = ""  # The one that suits the wiring.
+
+
+@dataclass(frozen=True)
 class Body:
     pitch_mm: float
     piece_mm: float
@@ -48,13 +51,7 @@ class Body:
     layers_mm: Layers = Layers()
     magnet: Magnet = Magnet()
     reed: Reed = Reed()
-
-    @property
-    def gap_mm(self) -> float:
-        """From a magnet's face to its reed's axis. The glass lies flush with its layer's top."""
-        layers = self.layers_mm
-        above = self.magnet.felt_mm + layers.top + layers.baffle + layers.spacer
-        return round(above + self.reed.diameter_mm / 2, 2)
+    hall: Hall = Hall()
 
 
 _RANGES = {
@@ -75,8 +72,9 @@ _RANGES = {
     "body.reed.min_at": (5, 60),
     "body.reed.max_at": (5, 60),
 }
+_CHOICES = {"body.magnet.grade": tuple(REMANENCE_MT), "body.hall.part": ("DRV5032", "DRV5033")}
 
-Section = TypeVar("Section", Body, Layers, Magnet, Reed)
+Section = TypeVar("Section", Body, Layers, Magnet, Reed, Hall)
 
 
 def read_body(table: Any, defaults: Body) -> Body:
@@ -103,9 +101,9 @@ def _value(value: Any, place: str, default: Any) -> Any:
         if type(value) not in (int, float) or not low <= value <= high:
             raise BoardFileError(place, f"must be a number, {low} to {high}, not {value!r}")
         return value
-    if isinstance(default, str):
-        if not isinstance(value, str) or value not in REMANENCE_MT:
-            raise BoardFileError(place, f"must be one of {', '.join(REMANENCE_MT)}, not {value!r}")
+    if choices := _CHOICES.get(place):
+        if value not in choices:
+            raise BoardFileError(place, f"must be one of {', '.join(choices)}, not {value!r}")
         return value
     return _section(value, place, default)
 
@@ -115,27 +113,6 @@ def check_button(body: Body, room: float) -> None:
     if needed > room:
         cause = f"a button and its nut need {needed:g} mm, and a square has {room:g}"
         raise BoardFileError("body.button_mm", cause)
-
-
-def check_reed(body: Body, cell: float) -> None:
-    reed = body.reed
-    if body.gap_mm > MAX_GAP_MM:
-        raise BoardFileError(
-            "body.layers_mm",
-            f"the magnet is {body.gap_mm:g} mm from its switch, and {MAX_GAP_MM} is the most:"
-            " use a thinner top, baffle, spacer or felt",
-        )
-    if reed.min_at > reed.max_at:
-        raise BoardFileError("body.reed.min_at", f"must not be more than max_at, {reed.max_at:g}")
-    if reed.diameter_mm > body.layers_mm.switches:
-        cause = f"must be {reed.diameter_mm:g} or more, to hold the reed's glass"
-        raise BoardFileError("body.layers_mm.switches", cause)
-    if reed.length_mm + 2 * LEAD_MM + 3 > cell:
-        cause = f"a square of {cell:g} mm holds a reed of {cell - 2 * LEAD_MM - 3:g} at most"
-        raise BoardFileError("body.reed.length_mm", cause)
-    if reed.offset_mm > cell / 3:
-        cause = f"must be {cell / 3:.1f} or less, or the switch answers to the next square"
-        raise BoardFileError("body.reed.offset_mm", cause)
 
 
 def check_piece(body: Body, room: float) -> None:

@@ -21,8 +21,20 @@ SHIFTER = Item("Level shifter", "AHCT, not HC or AHC; DIP-14", "74AHCT125N", 1, 
 DIODE = Item("Signal diode", "100 V, 200 mA", "1N4148", 0.03, "1N4148")
 SCHOTTKY = Item("Schottky diode", "40 V, 1 A", "1N5819", 0.2, "1N5819")
 BYPASS = Item("Ceramic capacitor", "100 nF, 50 V", "marked 104", 0.1, "100 nF")
-RACK = Item("Rack of 5 LEDs", "5 V, cut from a strip of 60 LEDs a metre", "WS2812B", 0.8)
-SPARE_LED = Item("Unused LED in a chain", "5 V", "WS2812B", 0.2)
+QUICK_BYPASS = Item("Ceramic capacitor", "10 nF, 50 V", "marked 103", 0.1, "10 nF")
+REGISTER = Item(
+    "Shift register", "HC, not HCT or LS; DIP-16, with a socket", "74HC165N", 0.7, "74HC165"
+)
+PULL_UPS = Item("Resistor network", "8×10 kΩ, bussed, 9 pins", "marked A103", 0.2, "8×10 kΩ")
+PNP = Item("Transistor", "PNP, 200 mA, TO-92", "2N3906", 0.1, "2N3906")
+
+PICO_WITH_HEADERS = Item("Raspberry Pi Pico H", "RP2040, with its headers on", "SC0917", 5, "Pico")
+RECTIFIER = Item(
+    "Rectifier diode", "1 A, silicon: not a Schottky", "1N4001 to 1N4007", 0.1, "1N4001"
+)
+TACT = Item(
+    "Push button", "12×12 mm, four legs, with a cap", "tactile switch, B3F-4055 or alike", 0.3
+)
 
 
 def resistor(ohms: int) -> Item:
@@ -61,24 +73,33 @@ def power_switch(ratings: Ratings) -> Item:
     return Item("Power switch", f"{rating}, for a 20 mm hole", "round rocker, KCD1-105", 1, "power")
 
 
-def reed(body: Body) -> Item:
-    reed = body.reed
-    glass = f"glass {reed.length_mm:g}×{reed.diameter_mm:g} mm"
-    rating = f"normally open, {reed.min_at:g} to {reed.max_at:g} AT, {glass}"
-    return Item("Reed switch", rating, "MKA-14103 or alike", 0.35)
-
-
 def button(body: Body) -> Item:
     rating = f"momentary, normally open, for a {body.button_mm:g} mm hole"
     return Item("Push button", rating, "panel-mount, PBS-33B or alike", 0.6)
 
 
-def panel(body: Body, across: int, down: int) -> Item:
-    size = f"{across * body.pitch_mm:g}×{down * body.pitch_mm:g} mm"
-    rating = f"5 V, {across}×{down} LEDs, {size}, flexible"
-    return Item("LED panel", rating, "WS2812B", round(across * down * 0.055, 2))
+def _led(order: str) -> tuple[str, float]:
+    """The kind of LED that takes these channels, and its price against the usual kind's."""
+    return ("SK6812 RGBW", 1.5) if "W" in order else ("WS2812B", 1)
 
 
-def strip(body: Body) -> Item:
-    rating = f"5 V, {1000 / body.pitch_mm:.0f} LEDs a metre, 10 mm wide, no sleeve (IP30)"
-    return Item("LED strip", rating, "WS2812B", 0.2, unit="LEDs")
+def panel(led_mm: float, across: int, down: int, order: str) -> Item:
+    number, dearer = _led(order)
+    rating = f"5 V, {across}×{down} LEDs, {across * led_mm:g}×{down * led_mm:g} mm, flexible"
+    return Item("LED panel", rating, number, round(across * down * 0.055 * dearer, 2))
+
+
+def strip(led_mm: float, order: str) -> Item:
+    number, dearer = _led(order)
+    rating = f"5 V, {1000 / led_mm:.0f} LEDs a metre, 10 mm wide, no sleeve (IP30)"
+    return Item("LED strip", rating, number, (0.2 if led_mm > 20 else 0.15) * dearer, unit="LEDs")
+
+
+def rack(order: str) -> Item:
+    number, dearer = _led(order)
+    return Item("Rack of 5 LEDs", "5 V, cut from a strip of 60 LEDs a metre", number, 0.8 * dearer)
+
+
+def spare_led(order: str) -> Item:
+    number, dearer = _led(order)
+    return Item("Unused LED in a chain", "5 V", number, 0.2 * dearer, unit="LEDs")

@@ -2,25 +2,31 @@
 
 from dataclasses import dataclass
 
+from typing_extensions import override
+
 from ludolux.boards import BoardFile
+from ludolux.errors import FileError
 from ludolux.kit.artwork import artworks
 from ludolux.kit.body import Body
 from ludolux.kit.chains import Module
+from ludolux.kit.circuit import circuit_of
 from ludolux.kit.constructions import construction_of
+from ludolux.kit.constructions.bare import Bare
 from ludolux.kit.constructions.base import Construction
+from ludolux.kit.constructions.boxed import Boxed
 from ludolux.kit.layout import Layout
 from ludolux.kit.magnet import Margins, margins
-from ludolux.kit.netlist import Netlist, netlist
+from ludolux.kit.netlist import Netlist
 from ludolux.kit.ratings import Ratings, ratings
 from ludolux.presentation.artwork import Artwork
+from ludolux.textfile import printable
+from ludolux_firmware.config.boardfile import BoardFileError
 from ludolux_firmware.config.build import Build
 
 
 @dataclass(frozen=True)
 class Design:
     file: BoardFile
-    board: Build
-    body: Body
     construction: Construction
     ratings: Ratings
     circuit: Netlist
@@ -28,17 +34,15 @@ class Design:
     games: dict[str, Artwork]
 
     @property
-    def margins(self) -> Margins | None:
-        cell = self.plan.cells[0]
-        return margins(self.body, cell.width, cell.height) if self.plan.reeds else None
-
-    def warnings(self) -> list[str]:
-        return self.ratings.warnings() + (self.margins.warnings() if self.margins else [])
+    def board(self) -> Build:
+        return self.file.board
 
     @property
-    def pieces(self) -> str:
-        """A letter for each piece with a magnet."""
-        return "".join(game.pieces for game in self.games.values()) if self.plan.reeds else ""
+    def body(self) -> Body:
+        return self.construction.body
+
+    def warnings(self) -> list[str]:
+        return self.ratings.warnings()
 
     @property
     def modules(self) -> list[Module]:
@@ -54,20 +58,40 @@ class Design:
             if module.kind == "panel" or not index
         ]
 
+
+class BareDesign(Design):
+    construction: Bare
+
+
+class BoxDesign(Design):
+    construction: Boxed
+
+    @property
+    def margins(self) -> Margins | None:
+        cell, sensor = self.plan.cells[0], self.construction.sensor
+        return margins(sensor, cell.width, cell.height) if sensor else None
+
+    @override
+    def warnings(self) -> list[str]:
+        return super().warnings() + (self.margins.warnings() if self.margins else [])
+
+    @property
+    def pieces(self) -> str:
+        """A letter for each piece with a magnet."""
+        return "".join(game.pieces for game in self.games.values()) if self.plan.sensors else ""
+
     @property
     def rack_seats(self) -> str:
         return "".join(seat for at, seat in enumerate("ABCD") if self.board.racks >> at & 1)
 
 
-def design(file: BoardFile) -> Design:
-    """Raises FileError if the file's `body` is wrong."""
-    construction, rated = construction_of(file), ratings(file)
-    board, body = file.board, construction.body
-    chains = [
-        [module for part in lane["chain"] for module in construction.modules(part)]
-        for lane in file.data["leds"]["lanes"]
-    ]
-    circuit = netlist(file, body, chains, rated)
-    return Design(
-        file, board, body, construction, rated, circuit, construction.layout(), artworks(board)
-    )
+def design(file: BoardFile) -> BareDesign | BoxDesign:
+    """Raises FileError if what the file describes can't be built."""
+    try:
+        construction = construction_of(file)
+        rated = ratings(file, construction.sensor.supply_ma if construction.sensor else 0)
+    except BoardFileError as error:
+        raise FileError(file.file, None, printable(str(error))[:300]) from error
+    kind = BoxDesign if isinstance(construction, Boxed) else BareDesign
+    circuit = circuit_of(construction, rated)
+    return kind(file, construction, rated, circuit, construction.layout(), artworks(file.board))

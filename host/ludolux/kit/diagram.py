@@ -67,6 +67,24 @@ class Diagram:
         for pin, at in zip(part.pins, (start, end), strict=True):
             self.terminals[part.ref, pin] = at
 
+    def named(self, symbol: Any, part: Part, start: Point, end: Point) -> None:
+        """The same, with its name and value beside it."""
+        self.two_pin(symbol, part, start, end)
+        x, y = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
+        if start[0] == end[0]:
+            self.sheet.text((x + 4, y - 0.5), part.ref, 2.8)
+            self.sheet.text((x + 4, y + 3), part.item.value, 2.8)
+        else:
+            self.sheet.text((x, y - 4), f"{part.ref} {part.item.value}", 2.8, "middle")
+
+    def transistor(self, symbol: Any, part: Part, base: Point) -> dict[str, Point]:
+        """Returns the end of each pin."""
+        self.place(symbol.at(in_units(base)).anchor("base").theta(0))
+        names = {"E": "emitter", "B": "base", "C": "collector"}
+        ends = {pin: _in_mm(symbol.absanchors[name]) for pin, name in names.items()}
+        self.terminals |= {(part.ref, pin): end for pin, end in ends.items()}
+        return ends
+
     def chip(self, names: tuple[str, ...], box: Rect, fill: str = WHITE) -> dict[str, Point]:
         """A package seen from above, numbered anticlockwise. Returns the end of each pin."""
         half = len(names) // 2

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ludolux.errors import UserError
 from ludolux.kit import checks, sheets
-from ludolux.kit.design import Design
+from ludolux.kit.design import BareDesign, BoxDesign
 from ludolux.kit.dxf import dxf
 from ludolux.kit.parts import parts_csv, parts_list
 from ludolux.kit.pdf import PAPERS, pdf
@@ -16,16 +16,17 @@ from ludolux.textfile import write_whole
 FRONT_PAGE = "README.md"
 
 
-def kit_files(design: Design) -> dict[str, bytes]:
+def kit_files(design: BareDesign | BoxDesign) -> dict[str, bytes]:
     diagrams, templates = sheets.diagrams(design), sheets.templates(design)
     files = {
         FRONT_PAGE: readme(design, diagrams, templates),
         "parts.csv": parts_csv(parts_list(design)),
         "check_switches.py": checks.switch_check(design.circuit),
-        "check_leds.py": checks.led_check(design.circuit),
+        "check_leds.py": checks.led_check(design.circuit, len(design.board.order)),
     }
     files |= {f"{name}.svg": svg(sheet) for name, sheet in (diagrams | templates).items()}
-    files |= {f"{name}.dxf": dxf(sheet) for name, sheet in templates.items()}
+    if isinstance(design, BoxDesign):  # An overlay is only paper.
+        files |= {f"{name}.dxf": dxf(sheet) for name, sheet in templates.items()}
     for name, paper in PAPERS.items():
         title = f"{design.board.name}: templates at true size"
         files[f"print-{name}.pdf"] = pdf(title, list(templates.values()), paper)

@@ -1,8 +1,8 @@
 """The layers under the top, and the case. Each is drawn as seen from above."""
 
 from ludolux.drawing.shapes import Point
-from ludolux.kit.body import LEAD_MM, NUT_MM
-from ludolux.kit.design import Design
+from ludolux.kit.body import NUT_MM
+from ludolux.kit.design import BoxDesign
 from ludolux.kit.layout import MARGIN
 from ludolux.kit.sheet import CUT, FAINT, GUIDE, Rect, Sheet
 
@@ -10,7 +10,7 @@ SCREW_MM = 3.2
 CASE_DEPTH = 35
 
 
-def blank(design: Design, title: str, button_room: float | None = NUT_MM) -> Sheet:
+def blank(design: BoxDesign, title: str, button_room: float | None = NUT_MM) -> Sheet:
     """The outline, with the holes that go through every layer."""
     sheet = Sheet(f"{design.board.name}: {title}")
     sheet.rect(design.plan.outline, CUT)
@@ -24,7 +24,7 @@ def blank(design: Design, title: str, button_room: float | None = NUT_MM) -> She
     return sheet
 
 
-def baffle(design: Design) -> Sheet:
+def baffle(design: BoxDesign) -> Sheet:
     sheet, plan = blank(design, "light baffle"), design.plan
     for opening in design.construction.baffle_openings(plan):
         sheet.rect(opening, CUT)
@@ -32,7 +32,7 @@ def baffle(design: Design) -> Sheet:
     return sheet
 
 
-def spacer(design: Design) -> Sheet:
+def spacer(design: BoxDesign) -> Sheet:
     sheet = blank(design, "spacer")
     for bed in design.construction.beds(design.plan):
         sheet.rect(design.construction.spacer_opening(bed), CUT)
@@ -41,46 +41,40 @@ def spacer(design: Design) -> Sheet:
     return sheet
 
 
-def switch_layer(design: Design) -> Sheet:
+def switch_layer(design: BoxDesign) -> Sheet:
     sheet, plan = blank(design, "switch layer"), design.plan
     for bed in design.construction.beds(design.plan):
         sheet.rect(bed, GUIDE)
     for hole in design.construction.wire_holes(plan, design.modules):
         sheet.rect(hole, CUT)
-    for key in plan.reeds:
-        _reed_slot(sheet, design, key, (0, 0))
+    for key in plan.sensors:
+        _sensor_slot(sheet, design, key, (0, 0))
     note = (
         f"{design.body.layers_mm.switches:g} mm. The LEDs lie in the grey frames, and their wires"
     )
     note += " go down through the openings."
-    if plan.reeds:
-        offset = design.body.reed.offset_mm
-        note += (
-            f" A circle is where a piece stands. Its reed's glass lies {offset:g} mm to the right,"
-        )
-        note += " between the two ticks."
+    if sensor := design.construction.sensor:
+        note += f" A circle is where a piece stands. {sensor.placing}"
     sheet.add_ruler(note)
     return sheet
 
 
-def _reed_slot(sheet: Sheet, design: Design, key: int, origin: Point) -> None:
-    reed = design.body.reed
-    x, y = (at - start for at, start in zip(design.plan.reeds[key], origin, strict=True))
-    slot = Rect.around((x, y), reed.length_mm + 2 * LEAD_MM + 1, reed.diameter_mm + 0.4)
-    sheet.rect(slot, CUT)
-    for end in (x - reed.length_mm / 2, x + reed.length_mm / 2):
-        sheet.line([(end, slot.bottom), (end, slot.bottom + 2)], GUIDE)
-    sheet.circle((x - reed.offset_mm, y), design.body.piece_mm, GUIDE)
+def _sensor_slot(sheet: Sheet, design: BoxDesign, key: int, origin: Point) -> None:
+    sensor = design.construction.sensor
+    assert sensor
+    x, y = (at - start for at, start in zip(design.plan.sensors[key], origin, strict=True))
+    sensor.draw_slot(sheet, (x, y))
+    sheet.circle((x - sensor.offset_mm, y), design.body.piece_mm, GUIDE)
 
 
-def patch(design: Design) -> Sheet:
+def patch(design: BoxDesign) -> Sheet:
     """Three squares by three of the switch layer, for trying magnets before anything else."""
     sheet, plan = Sheet(f"{design.board.name}: 3×3 patch"), design.plan
     keys = [row * 10 + column for row in range(3) for column in range(3)]
     area = Rect.holding(corner for key in keys for corner in plan.cells[key].corners).grown(14)
     sheet.rect(Rect(0, 0, area.width, area.height), CUT)
     for key in keys:
-        _reed_slot(sheet, design, key, (area.x, area.y))
+        _sensor_slot(sheet, design, key, (area.x, area.y))
     sheet.add_ruler(
         f"{design.body.layers_mm.switches:g} mm. Print a second copy to lay on top of the lid:"
         " its circles show where the pieces stand."
@@ -88,13 +82,13 @@ def patch(design: Design) -> Sheet:
     return sheet
 
 
-def base(design: Design) -> Sheet:
+def base(design: BoxDesign) -> Sheet:
     sheet = blank(design, "base", None)
     sheet.add_ruler(f"{design.body.layers_mm.switches:g} mm. The walls stand on its edges.")
     return sheet
 
 
-def walls(design: Design) -> Sheet:
+def walls(design: BoxDesign) -> Sheet:
     sheet, plan = Sheet(f"{design.board.name}: walls"), design.plan
     thickness = design.body.layers_mm.switches
     side = plan.height - 2 * thickness

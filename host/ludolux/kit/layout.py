@@ -19,7 +19,7 @@ class Layout:
     cells: dict[int, Rect] = field(default_factory=dict)  # By key.
     spots: dict[int, Point] = field(default_factory=dict)  # Where a piece stands.
     leds: dict[int, Point] = field(default_factory=dict)  # By LED number. Racks are elsewhere.
-    reeds: dict[int, Point] = field(default_factory=dict)  # The middle of the glass.
+    sensors: dict[int, Point] = field(default_factory=dict)  # The middle of each magnet's switch.
     buttons: dict[int, Point] = field(default_factory=dict)
     legend: Rect = Rect(0, 0, 0, 0)
 

@@ -5,18 +5,24 @@ from ludolux.kit.chains import Module
 from ludolux.kit.design import Design
 from ludolux.kit.diagram import net_name
 from ludolux.kit.netlist import Lane, Part
-from ludolux.kit.sheet import INK, WHITE, Pen, Rect, Sheet, box_of
-from ludolux.kit.wiring import BLACK, GREEN, RED
+from ludolux.kit.sheet import BLACK, GREEN, INK, RED, WHITE, Pen, Rect, Sheet
 
 _APART = 1.3  # Panels are drawn this much further apart than they lie, to let the wires through.
+_NARROWEST = 330  # The supply's parts need this much.
 _BLOCK = Rect(0, -42, 52, 24)
 
 
 def led_map(design: Design) -> Sheet:
     sheet, ratings = Sheet(f"{design.board.name}: the LEDs, seen from above"), design.ratings
     sheet.text((0, -70), sheet.title, 7, bold=True)
-    note = f"The numbers count along each chain. Red and black: +5V and GND, in {ratings.feed}"
-    note += "." if ratings.usb else f", but {ratings.main} from the jack."
+    spare = any(0 < len(module.used) < len(module.leds) for module in design.modules)
+    note = f"The numbers count along each chain{', unused LEDs too' * spare}."
+    note += f" Red and black: +5V and GND, in {ratings.feed}"
+    note += (
+        "."
+        if ratings.usb or ratings.main == ratings.feed
+        else f", but {ratings.main} from the jack."
+    )
     sheet.text((0, -62), note, 4.5)
     sheet.text(
         (0, -56), f"Thick green: three wires, DOUT to DIN, +5V and GND, in {ratings.link}.", 4.5
@@ -29,7 +35,7 @@ def led_map(design: Design) -> Sheet:
 
 def _width(design: Design) -> float:
     spread = any(module.kind == "panel" for module in design.modules)
-    return design.plan.width * (_APART if spread else 1)
+    return max(design.plan.width * (_APART if spread else 1), _NARROWEST)
 
 
 def _places(design: Design, module: Module) -> list[Point]:
@@ -38,7 +44,7 @@ def _places(design: Design, module: Module) -> list[Point]:
         x = -5 if seat < 2 else _width(design) + 5
         y = design.plan.cells[80 if seat in (0, 3) else 30].middle[1] * _APART
         return [(x, y - 14 * index) for index in range(5)]
-    places = [design.plan.leds[led] for led in module.leds]
+    places = [design.plan.leds[led] for led in module.used.values()]
     across, down = Rect.holding(places).middle
     spread = _APART - 1 if module.kind == "panel" else 0
     return [(x + across * spread, y + down * (spread or 0.25)) for x, y in places]
@@ -53,10 +59,7 @@ def _arrow(sheet: Sheet, start: Point, end: Point) -> None:
 
 
 def _boxed(sheet: Sheet, at: Point, words: str, colour: str = INK) -> None:
-    sheet.text(at, words, 4.5, "middle", bold=True, colour=colour)
-    text = sheet.marks.pop()
-    sheet.rect(box_of(text).grown(1.2), Pen("", 0, WHITE))
-    sheet.marks.append(text)
+    sheet.backed_text(at, words, 4.5, colour)
 
 
 def _chain(sheet: Sheet, design: Design, lane: Lane) -> None:
@@ -80,6 +83,7 @@ def _chain(sheet: Sheet, design: Design, lane: Lane) -> None:
 
 def _module(sheet: Sheet, design: Design, part: Part, module: Module, before: int) -> None:
     is_panel, places = module.kind == "panel", _places(design, module)
+    along = list(module.used)
     box = Rect.holding(places).grown(design.body.pitch_mm / 2 if is_panel else 6)
     sheet.rect(box, Pen(fill="#f6f6f6"))
     sheet.line(places, Pen(GREEN, 0.5))
@@ -89,7 +93,7 @@ def _module(sheet: Sheet, design: Design, part: Part, module: Module, before: in
     for index in sorted({0, len(places) - 1}) if is_panel else range(len(places)):
         sheet.rect(Rect.around(places[index], 8.5, 7), Pen(fill=WHITE))
         x, y = places[index]
-        sheet.text((x, y + 1.3), str(before + index + 1), 3.6, "middle")
+        sheet.text((x, y + 1.3), str(before + along[index] + 1), 3.6, "middle")
     name = f"{part.ref} {module.name}"
     if is_panel:
         _boxed(sheet, (box.x + min(box.width / 2, 80), box.middle[1] + 14), name)

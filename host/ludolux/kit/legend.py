@@ -1,8 +1,11 @@
 """The words that the top carries: the buttons and the menu."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from itertools import groupby
 
+from ludolux.drawing.shapes import Point
+from ludolux.kit.sheet import Sheet
 from ludolux.presentation.artwork import Artwork
 from ludolux_firmware.config.build import BACK, BUTTONS, MENU, OK, PEEK, Build
 from ludolux_firmware.games import find
@@ -31,7 +34,7 @@ class MenuItem:
         ]
 
 
-def button_uses(board: Build) -> list[tuple[str, str]]:
+def _button_uses(board: Build) -> list[tuple[str, str]]:
     """In the order of the buttons' keys."""
     reeds = board.input == "reed"
     peek = "Hold: show where the pieces can go" if reeds else "Go to the next piece"
@@ -41,9 +44,32 @@ def button_uses(board: Build) -> list[tuple[str, str]]:
         OK: "Throw, or confirm." + " Hold: carry on past a stuck switch." * reeds,
         BACK: "Undo, or take a move back.",
         MENU: "Open the menu. Hold: a hint.",
-        PEEK: f"Count real sticks. {peek}.",
+        PEEK: f"Count real sticks. {peek}." if reeds else f"{peek}. Count real sticks.",
     }
     return [(BUTTONS[key - OK].upper(), uses[key]) for key in sorted(uses)]
+
+
+def list_buttons(sheet: Sheet, board: Build, at: Point, width: float) -> float:
+    """Returns the next baseline."""
+    x, y = at
+    for name, use in _button_uses(board):
+        sheet.text((x, y), name, SMALL, bold=True)
+        y = sheet.paragraph((x + 12, y), use, width - 12) + 0.6
+    return y
+
+
+def list_menu(
+    sheet: Sheet, games: Mapping[str, Artwork], at: Point, spell: Callable[[str], str] = str
+) -> float:
+    """Only what is in it, for a display that spells it out. Returns the next baseline."""
+    x, y = at
+    for values, group in groupby(menu(games), lambda item: item.values):
+        first, *rest = group
+        name = f"{first.name} to {rest[-1].name[-1]}" if rest else spell(first.name)
+        sheet.text((x, y), name, SMALL, bold=True)
+        sheet.text((x + 30, y), ", ".join(map(spell, values)), SMALL)
+        y += LINE
+    return y
 
 
 def menu(games: Mapping[str, Artwork]) -> list[MenuItem]:

@@ -3,7 +3,7 @@
 import math
 
 from ludolux.drawing.shapes import Point
-from ludolux.kit.design import Design
+from ludolux.kit.design import BoxDesign
 from ludolux.kit.sheet import CUT, FAINT, GUIDE, Rect, Sheet
 
 RACK_PITCH = 1000 / 60
@@ -11,7 +11,7 @@ _WALL, _WING, _HEIGHT, _FLOOR = 112, 32, 60, 26
 _PIECES_ACROSS = 180  # So that the sheet fits one page.
 
 
-def pieces(design: Design) -> Sheet:
+def pieces(design: BoxDesign) -> Sheet:
     """Each piece is a ring round its magnet, and two lids."""
     sheet, body = Sheet(f"{design.board.name}: pieces"), design.body
     step, kinds = body.piece_mm + 3, list(dict.fromkeys(design.pieces))
@@ -43,7 +43,7 @@ def _outline(sheet: Sheet, middle: Point, size: float, kind: int) -> None:
     sheet.line(corners, CUT, closed=True)
 
 
-def screens(design: Design, seats: str) -> Sheet:
+def screens(design: BoxDesign, seats: str) -> Sheet:
     sheet = Sheet(f"{design.board.name}: screens and racks for {' and '.join(seats)}")
     for index, seat in enumerate(seats):
         _screen(sheet, design, seat, index * (_HEIGHT + _FLOOR + 6))
@@ -54,7 +54,7 @@ def screens(design: Design, seats: str) -> Sheet:
     return sheet
 
 
-def _screen(sheet: Sheet, design: Design, seat: str, y: float) -> None:
+def _screen(sheet: Sheet, design: BoxDesign, seat: str, y: float) -> None:
     wall = Rect(_WING, y, _WALL, _HEIGHT)
     left, right, low, end = wall.x, wall.right, wall.bottom, wall.right + _WING
     over = [(0, y + 20), (left, y), (right, y), (end, y + 20), (end, low), (right, low)]

@@ -7,9 +7,11 @@ import re
 from dataclasses import dataclass
 from itertools import groupby
 
+from ludolux.kit.breadboard.holes import place
 from ludolux.kit.catalogue import Item
-from ludolux.kit.design import Design
+from ludolux.kit.design import BareDesign, BoxDesign, Design
 from ludolux.kit.layers import CASE_DEPTH
+from ludolux.kit.netlist import Netlist
 from ludolux.kit.ratings import SIGNAL_WIRE, amps
 
 FEED_M = 0.4  # Each wire from the terminal block to a panel or strip.
@@ -31,28 +33,47 @@ class Row:
         return round(self.quantity * self.item.price, 2)
 
 
-def parts_list(design: Design) -> list[Row]:
+def parts_list(design: BareDesign | BoxDesign) -> list[Row]:
     rows = []
     for item in dict.fromkeys(part.item for part in design.circuit.parts):
         parts = [part for part in design.circuit.parts if part.item == item]
         quantity = sum(part.quantity for part in parts)
         rows.append(Row(item, quantity, tuple(part.ref for part in parts)))
-    return rows + _supply(design) + _wire(design) + _magnets(design) + _case(design)
+    rows.append(Row(Item("USB cable", "with data wires", "micro-USB", 2), 1))
+    circuit = design.circuit
+    rows += _breadboard(circuit) if circuit.solderless else _supply(design) + _wire(design)
+    if isinstance(design, BareDesign):
+        paper = Item("Paper and tape", "two plain white sheets, A4 or Letter", "clear tape", 1)
+        return [*rows, Row(paper, 1)]
+    return rows + _magnets(design) + _case(design)
+
+
+def _breadboard(circuit: Netlist) -> list[Row]:
+    wires = len(place(circuit).wires)
+    rating = f"{wires} male to male, 20 cm; if the plug has pins, 3 of them male to female"
+    return [
+        Row(Item("Breadboard", "full size: 830 holes, in 63 columns", "MB-102", 3), 1),
+        Row(Item("Jumper wires", rating, "Dupont, mixed", 3, unit="pack"), 1),
+    ]
 
 
 def _supply(design: Design) -> list[Row]:
     ratings = design.ratings
-    rows = [Row(Item("USB cable", "with data wires", "micro-USB", 2), 1)]
+    rows = []
     if not ratings.usb:
         rating = f"regulated 5 V, {amps(ratings.supply_ma)}, sealed, with a safety mark"
         number = "with an XT60 plug" if ratings.heavy else "5.5×2.1 mm plug, centre positive"
         rows.append(Row(Item("Power supply", rating, number, 4 + ratings.supply_ma // 400), 1))
     ways = len(design.fed) + 3  # With the supply, the perfboard and the electrolytic capacitor.
     rating = f"{ways} ways or more, {amps(ratings.main.carries_ma)}; one for +5V, one for GND"
+    boards = 1 + math.ceil(len(design.circuit.registers) / 4) + bool(design.circuit.feeders)
     return [
         *rows,
         Row(Item("Terminal block", rating, "lever or screw type, all ways joined", 1), 2),
-        Row(Item("Perfboard", "2.54 mm holes, 50×70 mm or more", "with a DIP-14 socket", 1.5), 1),
+        Row(
+            Item("Perfboard", "2.54 mm holes, 50×70 mm or more", "with a DIP-14 socket", 1.5),
+            boards,
+        ),
     ]
 
 
@@ -60,6 +81,10 @@ def _wire(design: Design) -> list[Row]:
     ratings, plan, circuit = design.ratings, design.plan, design.circuit
     # Each of the Pico's wires crosses the board once, and takes 0.3 m to get there.
     signal = len(circuit.jobs) * (0.3 + plan.width / 1000 * bool(len(circuit.keys) > 8))
+    # A switch on a register has a wire of its own, and Hall switches need two more along each row.
+    on_registers = sum(not key.sensed.startswith("GP") for key in circuit.keys)
+    halls = sum(bool(key.bypass) for key in circuit.keys)
+    signal += plan.width / 1000 * (on_registers / 2 + halls / 5)
     kinds = [module.kind for module in design.modules]
     links = kinds.count("rack") * RACK_CABLE_M + kinds.count("strip") * 0.2
     feeds = (len(design.fed) + 1) * FEED_M  # One pair goes to the perfboard.
@@ -76,7 +101,7 @@ def _wire(design: Design) -> list[Row]:
     ]
 
 
-def _magnets(design: Design) -> list[Row]:
+def _magnets(design: BoxDesign) -> list[Row]:
     magnet = design.body.magnet
     size = f"{magnet.diameter_mm:g}×{magnet.height_mm:g} mm disc, poles on its faces"
     felt = Item("Felt pad", f"{magnet.felt_mm:g} mm thick, self-adhesive", "craft felt", 0.05)
@@ -87,7 +112,7 @@ def _magnets(design: Design) -> list[Row]:
     return [Row(item, len(design.pieces)) for item in items if design.pieces]
 
 
-def _case(design: Design) -> list[Row]:
+def _case(design: BoxDesign) -> list[Row]:
     plan, layers = design.plan, design.body.layers_mm
     size, area = f"{math.ceil(plan.width)}×{plan.height:g} mm", plan.width * plan.height / 1e6
     top = design.construction.top

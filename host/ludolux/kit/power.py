@@ -1,35 +1,30 @@
-"""The current that a board takes, by the firmware's own model and brightness scale."""
+"""The current that a board takes, by the firmware's own model."""
 
 from dataclasses import dataclass
 
 from ludolux.kit.design import Design
 from ludolux.kit.ratings import PICO_MA
-from ludolux.virtual.board import SimBoard
 from ludolux_firmware.drivers.ws2812 import CHANNEL_MA, DARK_MA
-from ludolux_firmware.play.context import Context
 
-# The sum of an LED's three levels before scaling, averaged over a screen in play. It is a constant
-# so that a change to one picture doesn't change every kit. A test holds it to real frames.
-TYPICAL_LEVELS = 70
+# How much of the current between dark and capped a game in play takes. It is a constant so that a
+# change to one picture doesn't change every kit. A test holds it to real frames.
+TYPICAL_SHARE = 0.42
 
 
 @dataclass(frozen=True)
 class Currents:
-    """In milliamps, with the Pico's own."""
+    """In milliamps, with the Pico's own and its sensors'."""
 
     dark: int
     typical: int
     capped: int
-    unlimited: int  # Every LED at full white, which the firmware never sends.
+    unlimited: int  # Every channel at full light, which the firmware never sends.
 
 
 def currents(design: Design) -> Currents:
     leds = sum(len(chain) for _, chain in design.board.lanes)
-    simulated = SimBoard(design.file.data)
-    display = Context(simulated.hardware, simulated.board, print).display
-    dark, capped = PICO_MA + leds * DARK_MA, design.ratings.capped_ma
-    typical = dark + leds * CHANNEL_MA * TYPICAL_LEVELS / 255 * display.scale / 256
-    step = 25 if typical < 500 else 250
-    rounded = round(typical / step) * step
-    unlimited = dark + 3 * leds * CHANNEL_MA
-    return Currents(dark, rounded if dark < rounded < capped else round(typical), capped, unlimited)
+    dark, capped = PICO_MA + design.ratings.sensors_ma + leds * DARK_MA, design.ratings.capped_ma
+    unlimited = dark + len(design.board.order) * leds * CHANNEL_MA
+    typical = dark + TYPICAL_SHARE * (min(capped, unlimited) - dark)
+    step = 10 if typical < 1000 else 100
+    return Currents(dark, round(typical / step) * step, capped, unlimited)

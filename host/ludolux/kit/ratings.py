@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from ludolux.boards import BoardFile
+from ludolux_firmware.config.boardfile import BoardFileError
 
 PICO_MA = 50  # The Pico, the level shifter and the switches.
 _USB_FUSE_MA = 500  # All that a port gives. A resettable fuse holds its rating for ever.
@@ -39,7 +40,8 @@ _GAUGES = (
 class Ratings:
     usb: bool
     supply_ma: int
-    capped_ma: int  # The firmware's limit for the LEDs, and the Pico.
+    sensors_ma: int
+    capped_ma: int  # The firmware's limit for the LEDs, and everything else.
     fuse_ma: int
     main: Gauge  # From the jack to the terminal block.
     feed: Gauge  # From there to each panel or strip.
@@ -59,16 +61,21 @@ class Ratings:
         return [heavy] * self.heavy
 
 
-def ratings(file: BoardFile) -> Ratings:
+def ratings(file: BoardFile, sensors_ma: int) -> Ratings:
+    """Raises BoardFileError if the supply has nothing left for the sensors."""
     power = file.data["power"]
     usb = power["supply"] == "usb"
-    capped = file.board.budget_ma + PICO_MA
+    capped = file.board.budget_ma + PICO_MA + sensors_ma
+    if (over := capped - power["supply_ma"]) > 0:
+        cause = f"the Hall switches take {sensors_ma} mA too, which is {over} more than is left:"
+        advice = "lower this by that much, or raise supply_ma"
+        raise BoardFileError("power.led_budget_ma", f"{cause} {advice}")
     fuse = _USB_FUSE_MA if usb else next(size for size in _FUSES_MA if size >= 1.2 * capped)
     main, feed, link = (
         next(gauge for gauge in _GAUGES if gauge.carries_ma >= factor * fuse)
         for factor in (2, 1.5, 1)
     )
-    return Ratings(usb, power["supply_ma"], capped, fuse, main, feed, link)
+    return Ratings(usb, power["supply_ma"], sensors_ma, capped, fuse, main, feed, link)
 
 
 def amps(milliamps: float) -> str:

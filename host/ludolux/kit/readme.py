@@ -1,14 +1,17 @@
 """The kit's front page: the parts, the power table, the layers and the drawings."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
-from ludolux.kit.body import MAX_GAP_MM
-from ludolux.kit.design import Design
-from ludolux.kit.magnet import MT_PER_AT, RELEASE, SLIP_MM
+from ludolux.kit.breadboard import page
+from ludolux.kit.design import BareDesign, BoxDesign, Design
+from ludolux.kit.effort import effort
+from ludolux.kit.magnet import SLIP_MM
+from ludolux.kit.markdown import markdown_table
 from ludolux.kit.netlist import pico_pin
 from ludolux.kit.parts import FEED_M, parts_list, table, total_cost
 from ludolux.kit.power import currents
 from ludolux.kit.ratings import PICO_MA, amps
+from ludolux.kit.sensors import MAX_GAP_MM
 from ludolux.kit.sheet import Sheet
 from ludolux.textfile import printable
 from ludolux_firmware.drivers.ws2812 import CHANNEL_MA, DARK_MA
@@ -16,39 +19,47 @@ from ludolux_firmware.drivers.ws2812 import CHANNEL_MA, DARK_MA
 STAMP = "<!-- Ludolux kit, format 1. `ludolux kit` writes this folder: don't edit it. -->"
 
 
-def readme(design: Design, diagrams: Mapping[str, Sheet], templates: Mapping[str, Sheet]) -> bytes:
-    title = printable(design.file.data.get("title", "")).rstrip(".")
+def readme(
+    design: BareDesign | BoxDesign, diagrams: Mapping[str, Sheet], templates: Mapping[str, Sheet]
+) -> bytes:
+    title, solderless = printable(design.file.data.get("title", "")), design.circuit.solderless
+    guide = "starter" if solderless else "building"
     blocks = [
         STAMP,
         f"# The kit for {design.board.name}",
-        f"{title}. " * bool(title) + "Follow Ludolux's build guide, `docs/building.md`.",
+        f"{title.rstrip('.')}. " * bool(title)
+        + f"Follow Ludolux's build guide, `docs/{guide}.md`.",
         "**This design has run on an emulated Pico. Nobody has built it.** Every figure here is"
         " calculated, not measured.",
-        *_parts(design),
-        *_power(design),
-        *_layers(design),
-        *_templates(templates),
+        *_parts(design, list(templates)),
+        *(_breadboard(design) if solderless else _power(design)),
+        *(
+            _overlay()
+            if isinstance(design, BareDesign)
+            else _layers(design) + _templates(templates)
+        ),
         *_wiring(design, diagrams),
     ]
     return ("\n\n".join(blocks) + "\n").encode(errors="replace")
 
 
-def _table(rows: Sequence[Sequence[object]]) -> str:
-    head, *body = ["| " + " | ".join(map(str, row)) + " |" for row in rows]
-    return "\n".join([head, "|---" * len(rows[0]) + "|", *body])
-
-
-def _parts(design: Design) -> list[str]:
-    rows = parts_list(design)
+def _parts(design: BareDesign | BoxDesign, templates: list[str]) -> list[str]:
+    rows, work = parts_list(design), effort(design, templates)
     blocks = [
         "## Parts",
         f"About **${total_cost(rows)}**. Every cost is a rough estimate, without postage or tools."
-        " The same list is in [parts.csv](parts.csv).",
-        _table(table(rows)),
+        " The same list is in [parts.csv](parts.csv). The build has"
+        f" {work.joints or 'no'} solder joints, and may take {work.hours:g} h.",
+        markdown_table(table(rows)),
     ]
-    if design.plan.reeds:
+    if design.board.sensor == "reed":
         blocks.append("Buy a tenth more reed switches and magnets: the glass cracks easily.")
-    if design.ratings.usb:
+    if design.circuit.solderless:
+        blocks.append(
+            "Buy the panel with its three-pin plug on. Its price is an online marketplace's: a"
+            " maker's shop may ask several times that. Small parts often come only in packs."
+        )
+    elif design.ratings.usb:
         blocks.append(
             "A board on USB needs no power switch and no Schottky diode: unplug it to switch it"
             " off. The LEDs take their 5 V from the Pico's VBUS pin, through the fuse."
@@ -56,35 +67,62 @@ def _parts(design: Design) -> list[str]:
     return blocks
 
 
-def _power(design: Design) -> list[str]:
-    ratings, drawn = design.ratings, currents(design)
-    limits = {"supply": ratings.supply_ma, "fuse": ratings.fuse_ma}
-    limits |= (
-        {} if ratings.usb else {f"{ratings.main.awg} AWG from the jack": ratings.main.carries_ma}
-    )
-    limits[f"{ratings.feed.awg} AWG to the LEDs"] = ratings.feed.carries_ma
+def _currents(design: Design, limits: Mapping[str, int]) -> list[str]:
+    drawn, sensors_ma = currents(design), design.ratings.sensors_ma
     states = {"Dark": drawn.dark, "Typical": drawn.typical, "Capped": drawn.capped}
     head = ["", "Current", *(f"Of the {name} ({amps(most)})" for name, most in limits.items())]
     rows = [
         [state, amps(current), *(f"{current / most:.0%}" for most in limits.values())]
         for state, current in states.items()
     ]
-    drop = 2 * FEED_M * ratings.feed.ohms_per_m * drawn.capped / 1000
+    sensors = f" and {sensors_ma} mA for the Hall switches" * bool(sensors_ma)
+    white = " Ludolux leaves the white channel dark, and other programs may not."
     return [
         "## Power",
-        _table([head, *rows]),
+        markdown_table([head, *rows]),
         f"The firmware's model is {DARK_MA} mA for a dark LED and {CHANNEL_MA} mA for a channel at"
-        f" full light, and each row adds {PICO_MA} mA for the Pico. *Typical* is a game in play at"
-        " the default brightness, coarsely rounded. *Capped* is the limit that the firmware puts on"
-        f" every frame. If one pair of LED wires, {FEED_M:g} m long, carried all of that, it would"
-        f" lose {drop:.2f} V. The thinnest wire on +5V, {ratings.link}, carries"
-        f" {amps(ratings.link.carries_ma)}, so the fuse protects it too.",
+        f" full light, and each row adds {PICO_MA} mA for the Pico{sensors}. *Typical* is a game in"
+        " play at the default brightness, coarsely rounded. *Capped* is the limit that the firmware"
+        " puts on every frame." + white * ("W" in design.board.order),
         f"Other programs have no cap: full white asks for {amps(round(drawn.unlimited, -2))}.",
+    ]
+
+
+def _power(design: Design) -> list[str]:
+    ratings = design.ratings
+    limits = {"supply": ratings.supply_ma, "fuse": ratings.fuse_ma}
+    if not ratings.usb:
+        limits[f"{ratings.main.awg} AWG from the jack"] = ratings.main.carries_ma
+    limits[f"{ratings.feed.awg} AWG to the LEDs"] = ratings.feed.carries_ma
+    drop = 2 * FEED_M * ratings.feed.ohms_per_m * ratings.capped_ma / 1000
+    return [
+        *_currents(design, limits),
+        f"If one pair of LED wires, {FEED_M:g} m long, carried the capped current, it would lose"
+        f" {drop:.2f} V. The thinnest wire on +5V, {ratings.link}, carries"
+        f" {amps(ratings.link.carries_ma)}, so the fuse protects it too.",
         *(f"**{warning}**" for warning in ratings.warnings()),
     ]
 
 
-def _layers(design: Design) -> list[str]:
+def _breadboard(design: Design) -> list[str]:
+    return [
+        *page.holes_section(design.circuit),
+        *_currents(design, page.current_limits(design.ratings.supply_ma)),
+        *page.supply_sections(design.ratings.capped_ma),
+    ]
+
+
+def _overlay() -> list[str]:
+    return [
+        "## The overlay",
+        "Print [print-a4.pdf](print-a4.pdf) or [print-letter.pdf](print-letter.pdf) at actual size,"
+        " and measure its 100 mm ruler. Trim the pages to their grey frames, butt them together and"
+        " tape them.",
+        "![The overlay](overlay.svg)",
+    ]
+
+
+def _layers(design: BoxDesign) -> list[str]:
     body, plan, margins = design.body, design.plan, design.margins
     layers = body.layers_mm
     rows = [
@@ -95,11 +133,12 @@ def _layers(design: Design) -> list[str]:
         ["Spacer, with the LEDs in it", f"{layers.spacer:g}"],
         ["Switch layer", f"{layers.switches:g}"],
     ]
-    blocks = ["## Layers", f"Each is {plan.width:.0f}×{plan.height:g} mm.", _table(rows)]
-    if margins is None:
+    blocks = ["## Layers", f"Each is {plan.width:.0f}×{plan.height:g} mm.", markdown_table(rows)]
+    sensor = design.construction.sensor
+    if margins is None or sensor is None:
         return blocks
     fields = [
-        ["Field along a reed", "mT", "Should be"],
+        [sensor.field_words, "mT", "Should be"],
         ["Its own piece, centred", f"{margins.centred:.1f}", f"over {margins.closes:.1f}"],
         [
             f"Its own piece, {SLIP_MM} mm off",
@@ -110,13 +149,11 @@ def _layers(design: Design) -> list[str]:
     ]
     return [
         *blocks,
-        f"The magnet's face is **{body.gap_mm:g} mm** from the reed's axis, and {MAX_GAP_MM} mm is"
-        f" the most. The reed lies {body.reed.offset_mm:g} mm to the right of where the piece"
-        " stands, because a magnet straight above it leaves it open.",
-        _table(fields),
-        f"The model takes the magnet as two point poles. It takes a reed to close at {MT_PER_AT} mT"
-        f" for each AT of its rating, and to open at {RELEASE:.0%} of that. It may be out by"
-        " a factor of two, so try the 3×3 patch before you cut anything else.",
+        f"The magnet's face is **{sensor.gap_mm:g} mm** from the middle of the {sensor.name}, and"
+        f" {MAX_GAP_MM} mm is the most. A piece stands in a square's circle. {sensor.placing}",
+        markdown_table(fields),
+        f"The model takes the magnet as two poles. {sensor.model} The model may be out by a factor"
+        " of two, so try the 3×3 patch before you cut anything else.",
         *(f"**{warning}**" for warning in margins.warnings()),
     ]
 
@@ -133,7 +170,7 @@ def _templates(templates: Mapping[str, Sheet]) -> list[str]:
         " it out. The lines make no allowance for the kerf.\n"
         "- **With a knife:** print [print-a4.pdf](print-a4.pdf) or"
         " [print-letter.pdf](print-letter.pdf) at actual size. Each holds every sheet, in tiles.",
-        _table([["Sheet", "Files"], *rows]),
+        markdown_table([["Sheet", "Files"], *rows]),
         "![The top](top.svg)",
     ]
 
@@ -143,8 +180,14 @@ def _wiring(design: Design, diagrams: Mapping[str, Sheet]) -> list[str]:
     pins = [[pico_pin(net), net, jobs[net]] for net in sorted(jobs, key=pico_pin)]
     return [
         "## Wiring",
-        "Rows count from the far edge, and columns from the left. The build guide's checks use"
+        "Rows count from the far edge, and columns from the left. "
+        * bool(design.plan.spots)
+        + "To try the wiring without the firmware, use"
         " [check_switches.py](check_switches.py) and [check_leds.py](check_leds.py).",
-        _table([["Physical pin", "GPIO", "Job"], *pins]),
-        *(f"![{sheet.title}]({name}.svg)" for name, sheet in diagrams.items()),
+        markdown_table([["Physical pin", "GPIO", "Job"], *pins]),
+        *(
+            f"![{sheet.title}]({name}.svg)"
+            for name, sheet in diagrams.items()
+            if name != "breadboard"
+        ),
     ]

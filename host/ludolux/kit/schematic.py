@@ -3,14 +3,20 @@
 # Some of schemdraw's symbols have no annotations.
 # mypy: allow-untyped-calls
 
-from typing import Any
-
 from schemdraw import elements, logic
 
 from ludolux.drawing.shapes import Point
 from ludolux.kit.design import Design
 from ludolux.kit.diagram import WIRE, Diagram, in_units
-from ludolux.kit.netlist import GROUND, PICO_PINS, Key, Lane, Netlist, Part, shifter_pin
+from ludolux.kit.netlist import (
+    GROUND,
+    PICO_PINS,
+    Lane,
+    Netlist,
+    Part,
+    shifter_pin,
+)
+from ludolux.kit.schematic_switches import draw_switches
 from ludolux.kit.sheet import WHITE, Pen, Rect
 
 _RIGHT = 150  # Where the column beside the Pico starts.
@@ -22,15 +28,17 @@ def schematic(design: Design) -> Diagram:
     note = "Points with the same blue label are joined. Pin numbers are the physical ones."
     diagram.heading((0, 0), diagram.sheet.title, note)
     _pico(diagram, circuit)
-    _power(diagram, circuit, 30)
-    _shifter_supply(diagram, circuit, 108)
+    if circuit.solderless:
+        _dropper(diagram, circuit.named["dropper"], 30)
+    else:
+        _power(diagram, circuit, 30)
+        _shifter_supply(diagram, circuit, 108)
     y = 160.0
     diagram.heading((0, y), "LED lanes", "Data enters each panel or strip at DIN.")
     y += 24
     for lane in circuit.lanes:
-        y = _lane(diagram, circuit.named["shifter"], lane, y)
-    y = _matrix(diagram, [key for key in circuit.keys if key.diode], circuit, y)
-    _lone_keys(diagram, [key for key in circuit.keys if not key.diode], y)
+        y = _lane(diagram, circuit.named.get("shifter"), lane, y)
+    draw_switches(diagram, circuit, y)
     return diagram
 
 
@@ -44,36 +52,26 @@ def _pico(diagram: Diagram, circuit: Netlist) -> None:
             diagram.label(net, end, "left" if end[0] < box.x else "right", words)
 
 
-def _named(diagram: Diagram, symbol: Any, part: Part, start: Point, end: Point) -> None:
-    diagram.two_pin(symbol, part, start, end)
-    x, y = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
-    if start[0] == end[0]:
-        diagram.sheet.text((x + 4, y - 0.5), part.ref, 2.8)
-        diagram.sheet.text((x + 4, y + 3), part.item.value, 2.8)
-    else:
-        diagram.sheet.text((x, y - 4), f"{part.ref} {part.item.value}", 2.8, "middle")
-
-
 def _power(diagram: Diagram, circuit: Netlist, y: float) -> None:
     named, x, low = circuit.named, _RIGHT, y + 22
     diagram.heading((x - 10, y - 12), "Power")
     if "jack" in named:
-        _named(diagram, elements.SourceV().reverse(), named["jack"], (x, y), (x, low))
+        diagram.named(elements.SourceV().reverse(), named["jack"], (x, y), (x, low))
         diagram.label(GROUND, (x, low), "below")
-        _named(diagram, elements.Fuse(), named["fuse"], (x, y), (x + 25, y))
-        _named(diagram, elements.Switch(), named["switch"], (x + 25, y), (x + 50, y))
+        diagram.named(elements.Fuse(), named["fuse"], (x, y), (x + 25, y))
+        diagram.named(elements.Switch(), named["switch"], (x + 25, y), (x + 50, y))
     else:
         diagram.label(named["fuse"].pins["1"], (x + 20, y), "left", "VBUS, pin 40")
-        _named(diagram, elements.Fuse(), named["fuse"], (x + 20, y), (x + 50, y))
+        diagram.named(elements.Fuse(), named["fuse"], (x + 20, y), (x + 50, y))
     rail, reservoir = x + 58, named["reservoir"]
     diagram.label(reservoir.pins["+"], (rail, y), "above")
     diagram.dot((rail, y))
-    _named(diagram, elements.Capacitor(polar=True), reservoir, (rail, y), (rail, low))
+    diagram.named(elements.Capacitor(polar=True), reservoir, (rail, y), (rail, low))
     diagram.label(GROUND, (rail, low), "below")
     end = rail + 30 * ("sense upper" in named)
     if "sense upper" in named:
-        _named(diagram, elements.Resistor(), named["sense upper"], (end, y), (end, low))
-        _named(diagram, elements.Resistor(), named["sense lower"], (end, low), (end, low + 22))
+        diagram.named(elements.Resistor(), named["sense upper"], (end, y), (end, low))
+        diagram.named(elements.Resistor(), named["sense lower"], (end, low), (end, low + 22))
         diagram.wire((end, low), (end + 18, low))
         diagram.label(named["sense upper"].pins["2"], (end + 18, low), "right")
         diagram.label(GROUND, (end, low + 22), "below")
@@ -81,8 +79,17 @@ def _power(diagram: Diagram, circuit: Netlist, y: float) -> None:
         diagram.dot((end, low))
     diagram.wire((x + 50, y), (end, y))
     if "schottky" in named:
-        _named(diagram, elements.Schottky(), named["schottky"], (end, y), (end + 36, y))
+        diagram.named(elements.Schottky(), named["schottky"], (end, y), (end + 36, y))
         diagram.label(named["schottky"].pins["K"], (end + 36, y), "right", "VSYS, pin 39")
+
+
+def _dropper(diagram: Diagram, diode: Part, y: float) -> None:
+    note = "The diode lowers the LEDs' supply, so that they take 3.3 V as a 1."
+    diagram.heading((_RIGHT - 10, y - 12), "Power", note)
+    start, end = (_RIGHT + 20, y + 8), (_RIGHT + 50, y + 8)
+    diagram.named(elements.Diode(), diode, start, end)
+    diagram.label(diode.pins["A"], start, "left", "VBUS, pin 40")
+    diagram.label(diode.pins["K"], end, "right")
 
 
 def _shifter_supply(diagram: Diagram, circuit: Netlist, y: float) -> None:
@@ -97,7 +104,7 @@ def _shifter_supply(diagram: Diagram, circuit: Netlist, y: float) -> None:
         diagram.wire((x, inner), (x, outer), (x + 18, outer))
         diagram.sheet.text((x - 1, (inner + outer) / 2 + 1), pin, 2.8, "end")
         diagram.label(shifter.pins[pin], (x + 9, outer), side)
-    _named(diagram, elements.Capacitor(), circuit.named["bypass"], (x + 18, y), (x + 18, y + 22))
+    diagram.named(elements.Capacitor(), circuit.named["bypass"], (x + 18, y), (x + 18, y + 22))
     for index, gate in enumerate(range(len(circuit.lanes) + 1, 5)):
         _gate(diagram, shifter, gate, (x + 52 + 42 * index, y + 14))
 
@@ -119,9 +126,12 @@ def _gate(diagram: Diagram, shifter: Part, gate: int, at: Point) -> None:
     diagram.sheet.text((x + 13, y + 7), shifter.ref + "ABCD"[gate - 1], 2.8, "middle")
 
 
-def _lane(diagram: Diagram, shifter: Part, lane: Lane, y: float) -> float:
-    _gate(diagram, shifter, lane.gate, (24, y))
-    _named(diagram, elements.Resistor(), lane.resistor, (50, y), (76, y))
+def _lane(diagram: Diagram, shifter: Part | None, lane: Lane, y: float) -> float:
+    if shifter:
+        _gate(diagram, shifter, lane.gate, (24, y))
+    else:
+        diagram.label(lane.net, (50, y), "left")
+    diagram.named(elements.Resistor(), lane.resistor, (50, y), (76, y))
     last: Point = (76, y)
     for index, (part, module) in enumerate(lane.modules):
         row, column = divmod(index, _BOXES_ACROSS)
@@ -142,50 +152,3 @@ def _lane(diagram: Diagram, shifter: Part, lane: Lane, y: float) -> float:
         diagram.sheet.text((box.right - 1, level + 1.5), "DOUT", 2.2, "end")
         last = ends["DOUT"]
     return last[1] + 26
-
-
-def _switch(diagram: Diagram, key: Key, start: Point, end: Point) -> None:
-    is_reed = key.switch.item.name.startswith("Reed")
-    diagram.two_pin(elements.Switch() if is_reed else elements.Button(), key.switch, start, end)
-    at = ((start[0] + end[0]) / 2, start[1] - 3.8)
-    diagram.sheet.text(at, f"{key.switch.ref} {key.name}".strip(), 2.3, "middle")
-
-
-def _matrix(diagram: Diagram, keys: list[Key], circuit: Netlist, y: float) -> float:
-    if not keys:
-        return y
-    note = "Each diode is a 1N4148, with its band toward the line across, which the Pico pulls low."
-    diagram.heading((0, y), "Switch matrix", note)
-    top = y + 20
-    xs = {net: 30 + 28 * at for at, net in enumerate(dict.fromkeys(key.sensed for key in keys))}
-    ys = {net: top + 14 * at for at, net in enumerate(dict.fromkeys(k.driven for k in keys), 1)}
-    for net, x in xs.items():
-        low = max(ys[key.driven] for key in keys if key.sensed == net) - 6
-        diagram.wire((x, top), (x, low))
-        diagram.label(net, (x, top), "above")
-        diagram.sheet.text((x, top - 5), circuit.jobs[net], 2.8, "middle")
-    for net, level in ys.items():
-        end = max(xs[key.sensed] for key in keys if key.driven == net) + 24
-        diagram.wire((24, level), (end, level))
-        diagram.label(net, (24, level), "left")
-        diagram.sheet.text((22.8, level - 2.5), circuit.jobs[net], 2.8, "end")
-    for key in keys:
-        assert key.diode
-        x, level = xs[key.sensed], ys[key.driven]
-        _switch(diagram, key, (x, level - 6), (x + 14, level - 6))
-        diagram.two_pin(elements.Diode(), key.diode, (x + 14, level - 6), (x + 24, level - 6))
-        diagram.sheet.text((x + 20, level - 9.8), key.diode.ref, 2.3, "middle")
-        diagram.wire((x + 24, level - 6), (x + 24, level))
-        diagram.dot((x, level - 6))
-        diagram.dot((x + 24, level))
-    return max(ys.values()) + 16
-
-
-def _lone_keys(diagram: Diagram, keys: list[Key], y: float) -> None:
-    if keys:
-        diagram.heading((0, y), "Buttons", "The Pico's own pull-ups hold them high.")
-    for index, key in enumerate(keys):
-        x, level = 24 + 68 * (index % 4), y + 20 + 18 * (index // 4)
-        _switch(diagram, key, (x, level), (x + 24, level))
-        diagram.label(key.sensed, (x, level), "left")
-        diagram.label(key.driven, (x + 24, level), "below")

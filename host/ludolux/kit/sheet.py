@@ -10,6 +10,8 @@ from ludolux.drawing.shapes import Point
 
 Anchor = Literal["start", "middle", "end"]
 INK, FAINT, WHITE = "#000000", "#777777", "#ffffff"
+RED, BLACK, GREEN, BLUE, AMBER = "#d11a1a", "#000000", "#128a3c", "#1565c0", "#c77700"  # Wires.
+VIOLET = "#8e24aa"
 
 
 class Rect(NamedTuple):
@@ -144,6 +146,12 @@ class Sheet:
     ) -> None:
         self.marks.append(Text(_exact(at), words, exact(size), anchor, bold, colour))
 
+    def backed_text(self, at: Point, words: str, size: float, colour: str = INK) -> None:
+        """Bold and centred, on a white patch."""
+        text = Text(_exact(at), words, exact(size), "middle", True, colour)
+        self.rect(text.box.grown(size / 3.75), Pen("", 0, WHITE))
+        self.marks.append(text)
+
     def paragraph(self, at: Point, words: str, width: float, size: float = 3) -> float:
         """Write wrapped text, and return the next baseline."""
         x, y = at
@@ -164,7 +172,7 @@ class Sheet:
         held = Rect.holding(corner for mark in self.marks for corner in box_of(mark).corners)
         return Rect(*(round(exact(length)) for length in held.grown(4)))
 
-    def add_ruler(self, note: str) -> None:
+    def add_ruler(self, note: str, width: float = 0) -> None:
         """Write the title and a 100 mm ruler under the drawing."""
         bounds = self.bounds
         x, y = bounds.x + 4, bounds.bottom + 2
@@ -173,4 +181,4 @@ class Sheet:
             self.line([(x + tick, y), (x + tick, y + (3 if tick % 50 == 0 else 1.5))])
         self.text((x + 103, y + 2.5), "100 mm: measure it before you cut")
         self.text((x, y + 8), self.title, 3.5, bold=True)
-        self.paragraph((x, y + 12.5), note, max(bounds.width - 8, 160))
+        self.paragraph((x, y + 12.5), note, width or max(bounds.width - 8, 160))

@@ -1,37 +1,34 @@
 """The top: the squares, the buttons' names, and the legend."""
 
 from ludolux.kit.artwork import trace
-from ludolux.kit.design import Design
+from ludolux.kit.design import BoxDesign
 from ludolux.kit.layers import blank
 from ludolux.kit.layout import PAD
-from ludolux.kit.legend import LINE, MENU_USE, SMALL, button_uses
+from ludolux.kit.legend import LINE, MENU_USE, SMALL, list_buttons
 from ludolux.kit.sheet import GUIDE, INK, Pen, Sheet
-from ludolux_firmware.config.build import OK
+from ludolux_firmware.config.build import BUTTONS, OK, UP
 
 
-def top(design: Design) -> Sheet:
+def top(design: BoxDesign) -> Sheet:
     sheet, area = blank(design, "top", 0), design.plan.legend
     material = f"{design.body.layers_mm.top:g} mm{design.construction.top.note}"
     _name_buttons(sheet, design)
     x, width = area.x + area.width * 0.37, area.width * 0.36
     y = sheet.paragraph((x, area.y + LINE), MENU_USE, width) + 1
     design.construction.draw_top(sheet, design.plan, design.games, (x, y))
-    for key in design.plan.reeds:
+    for key in design.plan.sensors:
         sheet.circle(design.plan.spots[key], design.body.piece_mm + 1, GUIDE)
-    y = area.y + LINE
-    for name, use in button_uses(design.board):
-        sheet.text((area.x, y), name, SMALL, bold=True)
-        y = sheet.paragraph((area.x + 12, y), use, area.width * 0.34 - 12) + 0.6
+    y = list_buttons(sheet, design.board, (area.x, area.y + LINE), area.width * 0.34)
     _explain_games(sheet, design, y + 2)
     sheet.add_ruler(f"{material} Cut along the red lines, and print or engrave the rest.")
     return sheet
 
 
-def _name_buttons(sheet: Sheet, design: Design) -> None:
+def _name_buttons(sheet: Sheet, design: BoxDesign) -> None:
     buttons, reach = design.plan.buttons, design.body.button_mm / 2
-    for key, (name, _) in enumerate(button_uses(design.board), OK):
+    for key, name in enumerate(BUTTONS[: UP - OK], OK):
         x, y = buttons[key]
-        sheet.text((x, y + reach + 7.5), name, 4, "middle", bold=True)
+        sheet.text((x, y + reach + 7.5), name.upper(), 4, "middle", bold=True)
     for key, (across, down) in PAD.items():
         if key in buttons:
             way = complex(across, down)
@@ -40,7 +37,7 @@ def _name_buttons(sheet: Sheet, design: Design) -> None:
             sheet.line([(at.real, at.imag) for at in arrow], Pen(fill=INK), closed=True)
 
 
-def _explain_games(sheet: Sheet, design: Design, y: float) -> None:
+def _explain_games(sheet: Sheet, design: BoxDesign, y: float) -> None:
     """Each game's notes under the buttons' uses, and its pictures with their meanings beside."""
     area = design.plan.legend
     width = area.width * (0.34 if design.board.geometry.has_text else 0.64)

@@ -1,11 +1,12 @@
 """The `body` section, and the magnet's reach."""
 
+import math
+
 import pytest
 
 from ludolux.boards import check_board
 from ludolux.errors import FileError
 from ludolux.kit.design import design
-from ludolux.kit.magnet import field_mt
 from support.designs import data_of, design_of
 
 
@@ -18,7 +19,7 @@ def test_the_layers_keep_the_magnet_within_10_mm_and_strong_enough(name):
     body, layers = data_of(name)["body"], data_of(name)["body"]["layers_mm"]
     gap = layers["top"] + layers["baffle"] + layers["spacer"]
     gap += body["magnet"]["felt_mm"] + body["reed"]["diameter_mm"] / 2
-    assert design_of(name).body.gap_mm == pytest.approx(gap) and gap <= 10
+    assert design_of(name).construction.sensor.gap_mm == pytest.approx(gap) and gap <= 10
     assert design_of(name).margins.warnings() == []
 
 
@@ -30,11 +31,11 @@ def test_a_file_with_no_body_gets_the_usual_one(name):
 
 
 def test_the_field_is_nil_under_the_magnet_and_a_dipoles_far_from_it():
-    body = design_of("table").body
-    assert field_mt(body, 0, 0) == pytest.approx(0, abs=1e-9)
+    reed = design_of("table").construction.sensor
+    assert reed.field_mt(0, 0) == pytest.approx(0, abs=1e-9)
     along, height, volume = 200, 8.6 + 1, 3.14159 * 3**2 * 2
     dipole = 1190 * volume / (4 * 3.14159) * 3 * along * height / (along**2 + height**2) ** 2.5
-    assert field_mt(body, along, 0) == pytest.approx(dipole, rel=0.01)
+    assert reed.field_mt(along, 0) == pytest.approx(dipole, rel=0.01)
 
 
 @pytest.mark.parametrize(
@@ -80,6 +81,11 @@ def test_a_magnet_that_does_not_suit_the_reeds_is_warned_of(body, advice):
         ("table", {"reed": {"offset_mm": 12}}, "body.reed.offset_mm: must be 10.0 or less"),
         ("table", {"magnet": {"diameter_mm": 12}}, "a piece of 15 mm holds a magnet of 10 at most"),
         ("senet-box", {"piece_mm": 31}, "body.piece_mm: must be 30 or less"),
+        ("senet-box", {"pitch_mm": 16.67}, 'one of 60 with "skip": 1 in each part'),
+        ("senet-starter", {"pitch_mm": 33.33}, "must be 5 to 20 here"),
+        ("senet-box", {"hall": {"part": "A3144"}}, "part: must be one of DRV5032, DRV5033"),
+        ("examples/senet-hall", {"hall": {"part": "DRV5032"}}, "use DRV5033, or input.registers"),
+        ("examples/senet-hall", {"layers_mm": {"top": 4}}, "the magnet is 10.3 mm from its switch"),
         ("senet-keys", {"row_mm": 32}, "body.button_mm: a button and its nut need 24 mm"),
     ],
 )
@@ -91,3 +97,48 @@ def test_a_wrong_body_is_refused_with_its_place_and_cause(name, body, message):
 
 def test_a_board_without_magnets_may_have_thick_layers():
     assert design(with_body("table-pad", {"layers_mm": {"baffle": 12}})).body.layers_mm.baffle == 12
+
+
+def test_a_hall_switch_feels_a_disc_magnets_field_on_its_axis():
+    hall, radius = design_of("examples/senet-hall").construction.sensor, 3
+    near, far = (height / math.hypot(height, radius) for height in (8.3, 10.3))
+    assert hall.gap_mm == 8.3 and hall.field_mt(0, 0) == pytest.approx(595 * (far - near), rel=0.02)
+    assert design_of("examples/senet-hall").warnings() == []
+    (weak,) = design(with_body("examples/senet-hall", {"magnet": {"diameter_mm": 4}})).warnings()
+    assert "larger magnet" in weak
+
+
+def refusal(data):
+    with pytest.raises(FileError) as raised:
+        design(check_board(data, "mine.json"))
+    return str(raised.value)
+
+
+@pytest.mark.parametrize(
+    ("name", "part", "change", "message"),
+    [
+        ("senet-box", 0, {"skip_at_turn": 1}, "skip_at_turn: the strip needs 93 mm to reach the"),
+        ("examples/senet-60", 0, {"skip_at_turn": 4}, "this gives it 83: use 5 or more, or 0"),
+        ("examples/senet-turns", 0, {"serpentine": False}, "use 11 or more"),
+        ("examples/senet-60", 0, {"along": "columns"}, "chain[0].along: must be rows"),
+        ("examples/senet-60", 0, {"skip": 4}, "150 LEDs a metre, and 144 is the most"),
+        ("examples/senet-60", 1, {"skip": 2}, "chain[1].skip: must be 0 to 1"),
+        ("senet-box", 2, {"skip": 1}, "chain[2].skip: must be 0,"),
+        ("table", 1, {"skip": 1}, "a rack is five LEDs side by side"),
+    ],
+)
+def test_a_strip_that_cannot_be_laid_is_refused_with_what_to_change(name, part, change, message):
+    data = data_of(name)
+    data["leds"]["lanes"][0]["chain"][part] |= change
+    if name != "table":
+        data["power"] |= {"supply_ma": 500, "led_budget_ma": 450}
+    assert message in refusal(data)
+
+
+def test_hall_switches_that_the_supply_cannot_feed_are_refused():
+    data = data_of("examples/senet-hall")
+    data["power"] |= {"supply_ma": 500, "led_budget_ma": 416}
+    assert "led_budget_ma: the Hall switches take 35 mA too, which is 1 more" in refusal(data)
+    data = data_of("examples/table-165")
+    data["input"]["kind"], data["body"]["hall"] = "hall", {"part": "DRV5033"}
+    assert "these take 350 mA, and the Pico's 3V3 pin gives 300" in refusal(data)

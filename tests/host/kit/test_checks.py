@@ -21,6 +21,13 @@ def started(name, script):
     [
         ("table", [0, 12, 99], "row 1, column 1; row 2, column 3; row 10, column 10"),
         ("senet-box", [BACK], "button line, column 2"),
+        ("senet-starter", [BACK], "BACK button to GND"),
+        ("examples/senet-hall", [0, 12], "row 1, column 1; row 2, column 3"),
+        (
+            "dense_strip_on_registers",
+            [BACK, 29, 0],
+            "BACK button to GND; row 3, column 10; row 1, column 1",
+        ),
         ("table-pad", [LEFT], "LEFT button to GND"),
     ],
 )
@@ -33,8 +40,9 @@ def test_the_switch_check_names_what_is_closed(name, keys, line):
     chip.read_until(b"closed: none\r\n", 500)
 
 
-def test_the_led_check_lights_the_chain_in_order_and_puts_it_out():
-    chip, lit = started("senet-box", "check_leds.py"), []
+@pytest.mark.parametrize("name", ["senet-box", "examples/senet-rgbw"])
+def test_the_led_check_lights_the_chain_in_order_and_puts_it_out(name):
+    chip, lit = started(name, "check_leds.py"), []
     chip.leds.on_latch = lambda: lit.append(list(chip.leds.pixels))
     assert chip.finish() == "LED lane 1: red, green, blue, then white up to LED 44\n"
     chip.run_ms(1)

@@ -8,11 +8,23 @@ import pytest
 from ludolux import paths
 from ludolux.boards import parse_board
 from ludolux.errors import FileError
+from ludolux.kit import sheets
+from ludolux.kit.breadboard.holes import place
+from ludolux.kit.circuit import SENSE_OHMS
 from ludolux.kit.design import design
-from ludolux.kit.netlist import SENSE_OHMS
+from ludolux.kit.effort import (
+    INSTALL_MINUTES,
+    JOINT_MINUTES,
+    OVERLAY_MINUTES,
+    PLUG_MINUTES,
+    SHEET_MINUTES,
+    effort,
+)
+from ludolux.kit.parts import parts_list, total_cost
 from support.designs import ALL, BUILDS, data_of, design_of, files_of
 
 GUIDE = paths.shipped("docs/building.md").read_text("utf-8")
+STARTER = paths.shipped("docs/starter.md").read_text("utf-8")
 FORMAT = paths.shipped("docs/board-files.md").read_text("utf-8")
 EXAMPLE = re.search(r"```json\n(.*?)```", FORMAT, re.DOTALL)[1]
 
@@ -45,10 +57,44 @@ def test_every_step_of_the_guide_ends_with_a_check():
 
 
 @pytest.mark.parametrize("name", BUILDS)
-def test_the_guide_fits_each_kit(name):
-    (row,) = [line for line in GUIDE.splitlines() if f"kits/{name}/README.md" in line]
-    assert f"| {len(design_of(name).circuit.keys)} |" in row
-    assert set(re.findall(r"[\w-]+\.(?:svg|py)\b", GUIDE)) <= set(files_of(name))
+def test_the_guide_opens_with_each_kits_cost_joints_and_hours(name):
+    planned, opening = design_of(name), GUIDE.partition("\n## ")[0]
+    work = effort(planned, list(sheets.templates(planned)))
+    (row,) = [line for line in opening.splitlines() if f"kits/{name}/README.md" in line]
+    assert f"| ${total_cost(parts_list(planned))} | {work.joints} | {work.hours:g} |" in row
+    assert opening.count("/README.md) |") == len(BUILDS)
+
+
+def test_the_guide_gives_the_minutes_that_the_hours_are_counted_from():
+    said = re.search(r"Hours\sallow (.*?)\.\s", GUIDE, re.DOTALL)[1]
+    assert [float(number) for number in re.findall(r"\d[\d.]*", said)] == [
+        JOINT_MINUTES,
+        PLUG_MINUTES,
+        SHEET_MINUTES,
+        OVERLAY_MINUTES,
+        INSTALL_MINUTES,
+    ]
+
+
+def test_the_guides_name_only_files_that_the_kits_have():
+    def named(guide):
+        return set(re.findall(r"[\w-]+\.(?:svg|py|pdf)\b", guide))
+
+    optional = {
+        "wiring-registers.svg": "examples/table-165",
+        "wiring-transistors.svg": "examples/senet-hall",
+    }
+    for name in set(BUILDS) - {"senet-starter"}:
+        assert all(file in files_of(optional.get(file, name)) for file in named(GUIDE))
+    assert named(STARTER) <= set(files_of("senet-starter"))
+
+
+def test_the_starters_guide_is_one_page_and_names_the_right_wires():
+    assert len(STARTER.splitlines()) <= 60
+    wires = place(design_of("senet-starter").circuit).wires
+    assert f"the {len(wires)} wires" in STARTER
+    to_plug = [number for number, wire in enumerate(wires, 1) if isinstance(wire.end, str)]
+    assert f"Wires {to_plug[0]} to {to_plug[-1]} go" in STARTER and len(to_plug) == 3
 
 
 def test_a_sound_power_sense_passes_the_guides_check():

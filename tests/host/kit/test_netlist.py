@@ -12,12 +12,16 @@ from ludolux.kit import catalogue
 from ludolux.kit.netlist import FIVE_VOLT_NETS, PICO_PINS, Part
 from ludolux.kit.schematic import schematic
 from ludolux.virtual.board import SimBoard
+from ludolux_firmware.config.build import GROUND, REGISTER
 from ludolux_firmware.play.context import Context
-from support.designs import ALL, data_of, design_of, files_of
+from support.designs import ALL, SOLDERED, data_of, design_of, files_of
 
+soldered = pytest.mark.parametrize("name", SOLDERED)
 every_board = pytest.mark.parametrize("name", ALL)
 # From the 74AHCT125's datasheet: each gate's enable, input and output.
 GATES = [("1", "2", "3"), ("4", "5", "6"), ("10", "9", "8"), ("13", "12", "11")]
+# From the 74HC165's datasheet: the inputs A to H.
+INPUTS = ["11", "12", "13", "14", "3", "4", "5", "6"]
 
 
 def gpios(circuit):
@@ -65,12 +69,12 @@ def test_the_table_lists_what_is_not_in_the_netlist_too():
 
 def highest_volts(circuit):
     """By GPIO net: its voltage with every switch closed and the supply at 5.5 V."""
-    hot = {*FIVE_VOLT_NETS, *(circuit.named["shifter"].pins.get(out) for _, _, out in GATES)}
-    hot |= {
-        net for part in circuit.parts if part.ref.startswith("LED") for net in part.pins.values()
-    }
+    hot = {*FIVE_VOLT_NETS}
+    if "shifter" in circuit.named:
+        hot |= {circuit.named["shifter"].pins.get(out) for _, _, out in GATES}
+    hot |= {part.pins.get("DOUT") for part in circuit.parts}
     hot -= {"GND", None}
-    conductors = [part for part in circuit.parts if re.match(r"(S|SW|F|D)\d", part.ref)]
+    conductors = [part for part in circuit.parts if re.match(r"(S|SW|F|D|Q)\d", part.ref)]
     for _ in conductors:
         ends = [set(part.pins.values()) - {"GND"} for part in conductors]
         if not (reached := {net for nets in ends if nets & hot for net in nets} - hot):
@@ -111,7 +115,7 @@ def test_the_power_sense_reads_high_from_a_sagging_supply():
     assert highest_volts(design_of("table").circuit)["GP28"] * 4.5 / 5.5 > 2.4
 
 
-@every_board
+@soldered
 def test_an_outside_supply_is_fused_and_reaches_vsys_by_a_schottky_and_never_vbus(name):
     circuit = design_of(name).circuit
     parts_on = {
@@ -127,13 +131,65 @@ def test_an_outside_supply_is_fused_and_reaches_vsys_by_a_schottky_and_never_vbu
 
 
 @every_board
-def test_no_net_has_one_end_and_no_shifter_input_floats(name):
+def test_no_net_has_one_end(name):
     circuit = design_of(name).circuit
     assert [net for p in circuit.parts for net in p.pins.values() if len(circuit.on(net)) < 2] == []
+
+
+@soldered
+def test_no_shifter_input_floats(name):
+    circuit = design_of(name).circuit
     pins = circuit.named["shifter"].pins
     assert (pins["7"], pins["14"]) == ("GND", "+5V")
     for enable, source, output in GATES:
         assert pins[enable] == "GND" and (pins[source] == "GND") == (output not in pins)
+
+
+def chain_of(circuit, data_net):
+    """The 74HC165s, from the one whose output is on this net, by each one's serial input."""
+    chips = [
+        part for part, pin in circuit.on(data_net) if part.item == catalogue.REGISTER and pin == "9"
+    ]
+    return chips and chips + chain_of(circuit, chips[0].pins["10"])
+
+
+def chain_behind(circuit, gpio_net):
+    """A resistor must lie between, as the wizard may drive the pin."""
+    beyond = [part.pins["2"] for part, _ in circuit.on(gpio_net) if part.item.value == "330 Ω"]
+    return chain_of(circuit, beyond[0]) if beyond else []
+
+
+def ends_of(circuit, switch, gpio, inputs):
+    """What a switch really joins, as the firmware counts pins."""
+    if "OUT" in switch.pins:
+        sensed, supply, driven = switch.pins["OUT"], switch.pins["VCC"], "GND"
+        assert switch.pins["GND"] == "GND"
+        if supply != "3V3":
+            (pnp,) = [part for part, pin in circuit.on(supply) if pin == "C"]
+            far_ends = {part.pins["1"] for part, pin in circuit.on(pnp.pins["B"]) if pin == "2"}
+            (driven,) = far_ends - {"3V3"}
+            assert pnp.pins["E"] == "3V3" and "3V3" in far_ends
+    else:
+        sensed, middle = switch.pins.values()
+        diodes = [part for part, pin in circuit.on(middle) if pin == "A"]
+        driven = diodes[0].pins["K"] if diodes else middle
+    if sensed in inputs:
+        assert driven == "GND"
+        return REGISTER, inputs.index(sensed)
+    return GROUND if driven == "GND" else gpio[driven], gpio[sensed]
+
+
+@pytest.mark.parametrize("name", [name for name in ALL if "registers" in data_of(name)["input"]])
+def test_no_input_of_a_register_floats(name):
+    circuit, pins = design_of(name).circuit, data_of(name)["input"]["registers"]
+    chips = chain_behind(circuit, f"GP{pins['data']}")
+    assert len(chips) == design_of(name).board.registers[3] and chips[-1].pins["10"] == "GND"
+    for chip in chips:
+        wanted = [f"GP{pins['load']}", f"GP{pins['clock']}", "GND", "GND", "3V3"]
+        assert [chip.pins[pin] for pin in ("1", "2", "8", "15", "16")] == wanted
+        for pin in INPUTS:
+            (network,) = [p for p, _ in circuit.on(chip.pins[pin]) if p.item == catalogue.PULL_UPS]
+            assert network.pins["1"] == "3V3"
 
 
 @every_board
@@ -141,10 +197,10 @@ def test_the_firmware_drives_exactly_the_netlists_pins(name):
     """The simulated switches and LEDs are soldered by following the netlist."""
     design, sim = design_of(name), SimBoard(data_of(name))
     circuit, gpio = design.circuit, gpios(design.circuit)
+    chips = [chip for net in gpio for chip in chain_behind(circuit, net)]
+    inputs = [chip.pins[pin] for chip in chips for pin in INPUTS]
     for key in circuit.keys:
-        sensed, middle = key.switch.pins.values()
-        diodes = [part for part, pin in circuit.on(middle) if pin == "A"]
-        sim.machine.ends[key.key] = (gpio[diodes[0].pins["K"]] if diodes else -1, gpio[sensed])
+        sim.machine.ends[key.key] = ends_of(circuit, key.switch, gpio, inputs)
     context = Context(sim.hardware, sim.board, print)
     switches, display = context.scanner, context.display
     assert set(sim.machine.modes) == set(gpio.values())
@@ -154,22 +210,26 @@ def test_the_firmware_drives_exactly_the_netlists_pins(name):
         for _ in range(4):
             sim.clock.sleep_us(5000)
             switches.scan(sim.clock.ticks_ms())
-        assert [switches.next_change(), switches.next_change()] == [key, -1]
+        assert [change[:2] for change in switches.changes] == [(key, 1)]
+        switches.take()
 
     sent, soldered = {}, {}
-    sim.rp2.shift_out = lambda pin, words: sent.update({pin: len(words)})
+    sim.rp2.shift_out = lambda pin, words, channels: sent.update({pin: len(words)})
     display.configure(0, 0)
     display.painted(0)
     display.refresh(0)
-    shifter = circuit.named["shifter"].pins
-    for _, source, output in GATES[: len(circuit.lanes)]:
-        (resistor,) = [part for part, _ in circuit.on(shifter[output]) if part.ref[0] == "R"]
+    if shifter := circuit.named.get("shifter"):
+        outputs = {shifter.pins[a]: shifter.pins[y] for _, a, y in GATES if y in shifter.pins}
+    else:
+        outputs = {lane.net: lane.net for lane in circuit.lanes}
+    for source, output in outputs.items():
+        (resistor,) = [part for part, _ in circuit.on(output) if part.ref[0] == "R"]
         net, chain = resistor.pins["2"], []
         modules = {p.pins["DIN"]: (p, m) for lane in circuit.lanes for p, m in lane.modules}
         while net:
             part, module = modules[net]
             net, chain = part.pins.get("DOUT"), chain + list(module.leds)
-        soldered[gpio[shifter[source]]] = chain
+        soldered[gpio[source]] = chain
     assert soldered == {pin: list(chain) for pin, chain in sim.board.lanes}
     assert sent == {pin: len(chain) for pin, chain in soldered.items()}
 
@@ -212,7 +272,9 @@ def test_the_schematic_joins_what_the_netlist_joins_and_nothing_else(name):
 
 @every_board
 def test_the_wiring_pictures_show_every_part_but_the_diodes_by_name(name):
-    words = b" ".join(data for file, data in files_of(name).items() if file.startswith("wiring"))
+    words = b" ".join(
+        data for file, data in files_of(name).items() if file.startswith(("wiring", "bread"))
+    )
     named = set(re.findall(r"\b[A-Z]+\d+\b", words.decode()))
-    unnamed = (catalogue.DIODE, catalogue.SPARE_LED)
+    unnamed = (catalogue.DIODE, catalogue.spare_led("GRB"))
     assert {part.ref for part in design_of(name).circuit.parts if part.item not in unnamed} <= named

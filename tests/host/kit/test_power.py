@@ -80,3 +80,22 @@ def test_a_barrel_jack_is_listed_only_for_what_it_can_carry(budget_ma, barrel):
     numbers = " ".join(row.item.number for row in parts_list(planned))
     assert (planned.ratings.fuse_ma <= 5000) == barrel
     assert ("5.5×2.1" in numbers) == ("KCD1" in numbers) == (not planned.warnings()) == barrel
+
+
+def test_a_fourth_channel_counts_toward_what_other_programs_may_ask():
+    plain, white = (currents(design_of(name)) for name in ("senet-box", "examples/senet-rgbw"))
+    assert (plain.unlimited, white.unlimited) == (94 + 44 * 60, 94 + 44 * 80)
+    assert b"SK6812 RGBW" in files_of("examples/senet-rgbw")["parts.csv"]
+
+
+@pytest.mark.parametrize(
+    ("name", "dark"),
+    [
+        ("senet-60", 50 + 82),
+        ("senet-turns", 50 + 50),
+        ("senet-hall", 94 + 35),
+        ("senet-hall-165", 94 + 1),
+    ],
+)
+def test_unused_leds_and_hall_switches_take_current_in_the_dark(name, dark):
+    assert currents(design_of(f"examples/{name}")).dark == dark

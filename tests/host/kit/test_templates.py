@@ -3,7 +3,7 @@
 import functools
 import io
 import math
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import ezdxf
 import pytest
@@ -11,7 +11,8 @@ import pytest
 from ludolux.kit import sheets
 from ludolux.kit.sheet import Rect, Text, box_of, is_cut
 from ludolux_firmware.light.panels import Panels
-from support.designs import ALL, BUILDS, design_of, files_of
+from support.designs import BOXED, design_of, files_of
+from support.rects import apart, holds
 
 LED = 5  # A WS2812B is 5 mm square.
 STACK = ("top", "baffle", "spacer", "switch-layer")
@@ -32,17 +33,6 @@ def cuts(name, template):
     edge = max(boxes, key=lambda box: box.width * box.height)
     moved = [Rect(box.x - edge.x, box.y - edge.y, *box[2:]) for box in boxes if box is not edge]
     return Rect(0, 0, *edge[2:]), [Rect(*(round(length, 2) for length in box)) for box in moved]
-
-
-def holds(outer, inner):
-    outer = outer.grown(0.02)
-    return outer.x <= inner.x <= inner.right <= outer.right and (
-        outer.y <= inner.y <= inner.bottom <= outer.bottom
-    )
-
-
-def apart(one, other):
-    return max(one.x - other.right, other.x - one.right, one.y - other.bottom, other.y - one.bottom)
 
 
 def hole_over(name, template, box):
@@ -98,7 +88,9 @@ def test_each_of_the_tables_reeds_lies_offset_under_its_cell():
         assert slot.width >= 14 + 2 * 5 and slot.height >= 2.2
 
 
-@pytest.mark.parametrize("name", ["senet-box", "senet-keys"])
+@pytest.mark.parametrize(
+    "name", ["senet-box", "senet-keys", "examples/senet-60", "examples/senet-turns"]
+)
 def test_an_uncut_strip_meets_each_window_and_each_square_has_its_switch(name):
     design, leds = design_of(name), strip_leds(name)
     for number, led in enumerate(leds):
@@ -118,7 +110,7 @@ def test_an_uncut_strip_meets_each_window_and_each_square_has_its_switch(name):
             assert holds(cell, piece) and apart(piece, window) > 3
 
 
-@pytest.mark.parametrize("name", ALL)
+@pytest.mark.parametrize("name", BOXED)
 def test_screws_and_buttons_go_through_every_layer(name):
     design = design_of(name)
     for template in STACK:
@@ -128,10 +120,10 @@ def test_screws_and_buttons_go_through_every_layer(name):
         for button in design.plan.buttons.values():
             hole = hole_over(name, template, Rect.around(button, 12, 12))
             assert hole.width == (12 if template == "top" else 19)
-    assert len(design.plan.buttons) + len(design.plan.reeds) == len(design.board.switches)
+    assert len(design.plan.buttons) + len(design.plan.sensors) == len(design.board.switches)
 
 
-@pytest.mark.parametrize("name", ALL)
+@pytest.mark.parametrize("name", BOXED)
 def test_two_millimetres_of_material_stand_between_any_two_cuts(name):
     for template in STACK:
         edge, holes = cuts(name, template)
@@ -139,7 +131,7 @@ def test_two_millimetres_of_material_stand_between_any_two_cuts(name):
         assert min(apart(*pair) for pair in combinations(holes, 2)) >= 2, template
 
 
-@pytest.mark.parametrize("name", ALL)
+@pytest.mark.parametrize("name", BOXED)
 def test_no_words_on_the_top_run_into_each_other_or_a_cut(name):
     marks = sheets.templates(design_of(name))["top"].marks
     texts = [mark for mark in marks if isinstance(mark, Text)]
@@ -165,10 +157,35 @@ def test_the_patch_is_a_corner_of_the_switch_layer(name):
     assert pattern(cuts(name, "patch")[1]) == pytest.approx(pattern(corner), abs=0.02)
 
 
-@pytest.mark.parametrize("name", [*BUILDS, "one_lane_with_keys"])
+@pytest.mark.parametrize("name", ["senet-box", "table", "table-pad", "one_lane_with_keys"])
 def test_there_is_a_screen_for_each_rack(name):
     seats = {"table": ["ab", "cd"], "table-pad": ["ab", "cd"], "one_lane_with_keys": ["c"]}
     screens = [
         file for file in files_of(name) if file.startswith("screens") and file.endswith("svg")
     ]
     assert screens == [f"screens-{pair}.svg" for pair in seats.get(name, [])]
+
+
+def test_each_hall_switch_lies_under_the_middle_of_its_piece():
+    name = "examples/senet-hall"
+    for spot in design_of(name).plan.spots.values():
+        slot = hole_over(name, "switch-layer", Rect.around(spot, 3.2, 4.1))  # A flat TO-92.
+        assert slot.height < 5
+
+
+def test_a_dense_strip_meets_the_windows_and_passes_the_switch_layer_uncut():
+    name = "dense_strip_on_registers"
+    design = design_of(name)
+    rows, *runs = design.modules
+    assert len(rows.leds) == 3 * 19 + 2 * 6 and "60 LEDs a metre" in rows.item.rating
+    for module in design.modules:
+        for (at, led), (later, other) in pairwise(module.used.items()):
+            start, end = design.plan.leds[led], design.plan.leds[other]
+            hole_over(name, "top", Rect.around(end, LED, LED))
+            if start[1] == end[1]:
+                assert math.dist(start, end) == pytest.approx((later - at) * 1000 / 60, abs=0.01)
+            else:
+                way = 1 if start[0] > 100 else -1
+                for x, y in (start, end):
+                    assert hole_over(name, "switch-layer", Rect.around((x + way * 16.7, y), 3, 10))
+    assert [len(run.leds) for run in runs] == [4, 5, 5]

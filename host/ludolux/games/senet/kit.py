@@ -15,7 +15,8 @@ _CELLS = {square: cell_of(square) for square in range(1, 31)}
 
 ARTWORK = Artwork(
     title="Senet",
-    notes="The throw is the number of white sticks, 1 to 4. All four beating in gold"
+    notes="A is orange and B is blue."
+    " The throw is the number of white sticks, 1 to 4. All four beating in gold"
     " is a 6. After a 1, 4 or 6, throw again.",
     pieces="AAAAABBBBB",
     squares={cell: str(square) for square, cell in _CELLS.items()},

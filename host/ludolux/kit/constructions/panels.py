@@ -1,35 +1,34 @@
 """Flexible panels under a top that lets light through. The light draws the games."""
 
 from collections.abc import Iterable, Mapping
-from itertools import groupby
-from typing import Any
 
 from typing_extensions import override
 
 from ludolux.drawing.shapes import Point
 from ludolux.kit.body import Body
 from ludolux.kit.chains import Module
-from ludolux.kit.constructions.base import Construction, Top
+from ludolux.kit.constructions.base import ChainPart
+from ludolux.kit.constructions.boxed import Boxed, Top
 from ludolux.kit.layout import MARGIN, Layout
-from ludolux.kit.legend import LINE, SMALL, menu
+from ludolux.kit.legend import list_menu
 from ludolux.kit.sheet import GUIDE, Rect, Sheet
 from ludolux.presentation.artwork import Artwork
 
 _WALL = 3  # Between the baffle's cells.
 
 
-class Panels(Construction):
+class Panels(Boxed):
     defaults = Body(pitch_mm=10, piece_mm=15)
     pitches = (8, 20, "10 on a 160 mm panel")
     top = Top("opal acrylic", 60, " opal acrylic, or this print under a clear sheet.", False)
 
     @override
-    def grid_modules(self, part: dict[str, Any], leds: tuple[int, ...]) -> list[Module]:
+    def grid_modules(self, part: ChainPart) -> list[Module]:
         x, y, size = part["x"], part["y"], (part["width"], part["height"])
         name = f"panel at {x},{y}"
         if (*size, x % 16, y % 16) == (16, 16, 0, 0):
             name = f"{'near' if y else 'far'} {'right' if x else 'left'} panel"
-        return [Module("panel", name, leds, size)]
+        return [self.panel_module(name, part)]
 
     @override
     def place_leds(self, plan: Layout) -> float:
@@ -92,10 +91,4 @@ class Panels(Construction):
             column, row = plan.cells[index], plan.cells[index * 10]
             sheet.text((column.middle[0], column.y - pitch - 2), "abcdefghij"[index], 4, "middle")
             sheet.text((row.x - pitch - 1.5, row.middle[1] + 1.4), str(index + 1), 4, "end")
-        # The panels spell the menu out, so this is only a list of what is in it.
-        x, y = menu_at
-        for line, (values, group) in enumerate(groupby(menu(games), lambda item: item.values)):
-            first, *rest = group
-            name = first.name + (f" to {rest[-1].name[-1]}" if rest else "")
-            sheet.text((x, y + line * LINE), name, SMALL, bold=True)
-            sheet.text((x + 29, y + line * LINE), ", ".join(values), SMALL)
+        list_menu(sheet, games, menu_at)

@@ -1,7 +1,8 @@
 """Lengths of strip under an opaque top, with a window for each LED in a band above the piece."""
 
+import math
 from collections.abc import Iterable, Mapping
-from typing import Any
+from itertools import groupby
 
 from typing_extensions import override
 
@@ -9,16 +10,20 @@ from ludolux.drawing.shapes import Point
 from ludolux.kit.artwork import trace
 from ludolux.kit.body import NUT_MM, Body
 from ludolux.kit.chains import Module
-from ludolux.kit.constructions.base import Construction, Top
+from ludolux.kit.constructions.base import ChainPart
+from ludolux.kit.constructions.boxed import Boxed, Top
 from ludolux.kit.layout import MARGIN, Layout
 from ludolux.kit.legend import LINE, MENU_BY_CELLS, SMALL, menu
-from ludolux.kit.sheet import CUT, FAINT, Pen, Rect, Sheet
+from ludolux.kit.sheet import CUT, FAINT, Pen, Rect, Sheet, exact
 from ludolux.presentation.artwork import Artwork
+from ludolux_firmware.config.boardfile import BoardFileError
 
 _BAND = 12  # The part of a square that holds its LED.
 _WINDOW = 7
 _MENU_HEIGHT = 28  # Over the squares, for the menu's items.
 _STRIP_WIDTH = 10
+_CLOSEST = 13  # Two lights any closer would share an opening in the baffle.
+_FOLDS = 16  # The length that a strip loses in turning under the switch layer.
 # By run: its label, the column under which it starts, and how far under the squares it lies.
 _RUNS = {
     "score-a": ("A: pieces off", 0, 40),
@@ -27,9 +32,13 @@ _RUNS = {
 }
 
 
-class Strip(Construction):
+class Strip(Boxed):
     defaults = Body(pitch_mm=33.33, piece_mm=22)
-    pitches = (30, 60, "33.33 on a strip of 30 LEDs a metre")
+    pitches = (
+        30,
+        60,
+        '33.33 on a strip of 30 LEDs a metre, and on one of 60 with "skip": 1 in each part',
+    )
     top = Top("plywood or mount board", 20, ", with tracing paper under the windows.", True)
 
     @property
@@ -38,15 +47,50 @@ class Strip(Construction):
         return min(self.cell_mm, self.body.row_mm - _BAND)
 
     @override
-    def grid_modules(self, part: dict[str, Any], leds: tuple[int, ...]) -> list[Module]:
-        """Cut a strip where it leaves its row: its pitch meets the squares only along one."""
-        runs: list[list[int]] = []
-        for cell in leds:
-            if runs and abs(cell - runs[-1][-1]) == 1 and cell // 10 == runs[-1][-1] // 10:
-                runs[-1].append(cell)
-            else:
-                runs.append([cell])
-        return [Module("strip", f"row {run[0] // 10 + 1}", tuple(run)) for run in runs]
+    def check(self) -> None:
+        super().check()
+        for place, part in self.parts.items():
+            if part["part"] == "grid":
+                self._check_turns(place, part)
+            elif part["part"] in _RUNS:
+                least = math.ceil(_CLOSEST / self.led_mm) - 1
+                if not least <= part.get("skip", 0) <= self.skip:
+                    span = f"{least} to {self.skip}" if least < self.skip else str(least)
+                    cause = f"must be {span}, for the lights to fit the top on this strip"
+                    raise BoardFileError(f"{place}.skip", cause)
+
+    def _check_turns(self, place: str, part: ChainPart) -> None:
+        """An uncut strip goes down through the switch layer, folds twice, and comes up again."""
+        unused = part.get("skip_at_turn", 0)
+        if (unused or self.skip) and part.get("along") == "columns":
+            cause = "must be rows: only along a row do the LEDs of an uncut strip meet the squares"
+            raise BoardFileError(f"{place}.along", cause)
+        if unused and part["height"] > 1:
+            back = 0 if part.get("serpentine", True) else part["width"] * self.cell_mm
+            needed = self.cell_mm + math.hypot(self.body.row_mm, back) + _FOLDS
+            least = math.ceil(needed / self.led_mm) - 1
+            if unused < least:
+                raise BoardFileError(
+                    f"{place}.skip_at_turn",
+                    f"the strip needs {needed:.0f} mm to reach the next row, and this gives it"
+                    f" {(unused + 1) * self.led_mm:.0f}: use {least} or more, or 0 and cut it",
+                )
+
+    @override
+    def grid_modules(self, part: ChainPart) -> list[Module]:
+        """A strip is cut wherever it leaves its row, unless it has unused LEDs to turn with."""
+        unused, lengths = self.board.geometry.leds, [list[int]()]
+        for led in self.leds_of(part):
+            last = lengths[-1][-1] if lengths[-1] else unused
+            if unused not in (led, last) and not _neighbours(last, led):
+                lengths.append([])
+            lengths[-1].append(led)
+        modules = []
+        for length in lengths:
+            first, last = length[0] // 10 + 1, length[-1] // 10 + 1
+            name = f"row {first}" if first == last else f"rows {first} to {last}"
+            modules.append(self.strip_module(name, tuple(length)))
+        return modules
 
     @override
     def place_leds(self, plan: Layout) -> float:
@@ -57,10 +101,15 @@ class Strip(Construction):
             plan.cells[key], plan.spots[key] = cell, (x, y + _BAND / 2)
             plan.leds[key] = (x, cell.y + _BAND / 2 + 0.5)
         bottom = top + 3 * height
+        skips = {part["part"]: part.get("skip", 0) for part in self.parts.values()}
         for name, (first, count) in self.board.geometry.runs.items():
             _, column, down = _RUNS[name]
+            middle, step = MARGIN + (column + count / 2) * width, (skips[name] + 1) * self.led_mm
             for index in range(count):
-                plan.leds[first + index] = (plan.leds[column + index][0], bottom + down)
+                plan.leds[first + index] = (
+                    middle + (index - (count - 1) / 2) * step,
+                    bottom + down,
+                )
         return bottom + 50
 
     @override
@@ -86,13 +135,17 @@ class Strip(Construction):
 
     @override
     def wire_holes(self, plan: Layout, modules: Iterable[Module]) -> list[Rect]:
-        """One at each end of each length of strip."""
-        ends, half = set(), self.body.pitch_mm / 2
+        """One at each end of each straight run, and as wide as the strip if that is uncut."""
+        holes: dict[Point, float] = {}
         for module in modules:
-            if module.kind == "strip":
-                run = Rect.holding(plan.leds[led] for led in module.leds)
-                ends |= {(round(x, 1), run.y) for x in (run.x - half, run.right + half)}
-        return [Rect.around(end, 5, 9) for end in sorted(ends)]
+            places = [plan.leds[led] for led in module.used.values()]
+            runs = [list(run) for _, run in groupby(places, lambda at: at[1])]
+            for run in runs:
+                box = Rect.holding(run)
+                half = (box.width / (len(run) - 1) if run[1:] else self.cell_mm) / 2
+                for x in (box.x - half, box.right + half):
+                    holes[round(exact(x), 1), box.y] = _STRIP_WIDTH + 2 if runs[1:] else 9
+        return [Rect.around(end, 5, holes[end]) for end in sorted(holes)]
 
     @override
     def draw_top(
@@ -121,6 +174,10 @@ class Strip(Construction):
                 size = plan.cells[key].bottom - start
                 middle = (middle[0], start + size / 2)
             trace(sheet, picture, middle, min(size, plan.cells[key].width))
+
+
+def _neighbours(cell: int, other: int) -> bool:
+    return abs(cell - other) == 1 and cell // 10 == other // 10
 
 
 def _label_menu(sheet: Sheet, plan: Layout, games: Mapping[str, Artwork]) -> None:

@@ -1,0 +1,93 @@
+"""Put a board's netlist together: the Pico, the switches, the LED lanes and the power."""
+
+from ludolux.kit import catalogue
+from ludolux.kit.chains import Module
+from ludolux.kit.constructions.base import Construction
+from ludolux.kit.netlist import (
+    DROPPED,
+    GROUND,
+    PICO_PINS,
+    POWER,
+    SHIFTER_PINS,
+    Lane,
+    Netlist,
+    shifter_pin,
+)
+from ludolux.kit.ratings import Ratings
+from ludolux.kit.switches import add_switches
+
+# Under 3.3 V from 5.5 V, and stiff enough for the leaky inputs of early RP2350s (8.2 k at most).
+SENSE_OHMS = (4700, 6800)
+DATA_OHMS = 330
+
+
+def circuit_of(construction: Construction, ratings: Ratings) -> Netlist:
+    circuit = Netlist(solderless=construction.solderless and ratings.usb)
+    item = catalogue.PICO_WITH_HEADERS if circuit.solderless else catalogue.PICO
+    pico = circuit.add("U", item, {}, "pico")
+    add_switches(circuit, construction)
+    # The Pico joins its own grounds: pin 38 serves the LEDs, and another any lone buttons.
+    if circuit.solderless:
+        _add_dropped_lane(circuit, construction)
+        grounds = [23, 38]
+    else:
+        _add_shifted_lanes(circuit, construction)
+        _add_power(circuit, ratings)
+        _add_sense(circuit, construction.board.sense_pin)
+        grounds = [3] * any(key.driven == GROUND for key in circuit.keys) + [38]
+    for pin, name in enumerate(PICO_PINS, 1):
+        if pin in grounds or (name != GROUND and circuit.on(name)):
+            pico.pins[str(pin)] = name
+    return circuit
+
+
+def _add_dropped_lane(circuit: Netlist, construction: Construction) -> None:
+    """A diode lowers the LEDs' supply, and with it the level that they take for a 1."""
+    ((pin, _),), (modules,) = construction.board.lanes, construction.chains()
+    _add_lane(circuit, f"GP{pin}", f"GP{pin}", DROPPED, modules)
+    circuit.add("D", catalogue.RECTIFIER, {"A": "VBUS", "K": DROPPED}, "dropper")
+
+
+def _add_shifted_lanes(circuit: Netlist, construction: Construction) -> None:
+    # On the LEDs' own rail, the shifter can't push current into LEDs that have no power.
+    shifter = circuit.add("U", catalogue.SHIFTER, {}, "shifter")
+    nets = {name: GROUND for name in SHIFTER_PINS if not name.endswith("Y")} | {"VCC": POWER}
+    lanes = zip(construction.board.lanes, construction.chains(), strict=True)
+    for gate, ((pin, _), modules) in enumerate(lanes, 1):
+        nets |= {f"{gate}A": f"GP{pin}", f"{gate}Y": f"DATA{gate}"}
+        _add_lane(circuit, f"GP{pin}", f"DATA{gate}", POWER, modules)
+    shifter.pins.update({shifter_pin(name): nets[name] for name in SHIFTER_PINS if name in nets})
+
+
+def _add_lane(circuit: Netlist, gpio: str, source: str, rail: str, modules: list[Module]) -> None:
+    number = len(circuit.lanes) + 1
+    circuit.jobs[gpio] = f"LED lane {number}"
+    links = [f"LANE{number}.{index}" for index in range(len(modules))]
+    resistor = circuit.add("R", catalogue.resistor(DATA_OHMS), {"1": source, "2": links[0]})
+    lane = Lane(number, gpio, resistor, [])
+    for index, module in enumerate(modules):
+        pins = {"5V": rail, "GND": GROUND, "DIN": links[index]}
+        if index + 1 < len(links):
+            pins["DOUT"] = links[index + 1]
+        lane.modules.append((circuit.add("LED", module.item, pins, "", module.quantity), module))
+    circuit.lanes.append(lane)
+
+
+def _add_sense(circuit: Netlist, pin: int) -> None:
+    if pin >= 0:
+        upper, lower = map(catalogue.resistor, SENSE_OHMS)
+        circuit.add("R", upper, {"1": POWER, "2": f"GP{pin}"}, "sense upper")
+        circuit.add("R", lower, {"1": f"GP{pin}", "2": GROUND}, "sense lower")
+        circuit.jobs[f"GP{pin}"] = "LED power sense"
+
+
+def _add_power(circuit: Netlist, ratings: Ratings) -> None:
+    if ratings.usb:
+        circuit.add("F", catalogue.fuse(ratings), {"1": "VBUS", "2": POWER}, "fuse")
+    else:
+        circuit.add("J", catalogue.jack(ratings), {"+": "SUPPLY", "-": GROUND}, "jack")
+        circuit.add("F", catalogue.fuse(ratings), {"1": "SUPPLY", "2": "FUSED"}, "fuse")
+        circuit.add("SW", catalogue.power_switch(ratings), {"1": "FUSED", "2": POWER}, "switch")
+        circuit.add("D", catalogue.SCHOTTKY, {"A": POWER, "K": "VSYS"}, "schottky")
+    circuit.add("C", catalogue.reservoir(ratings), {"+": POWER, "-": GROUND}, "reservoir")
+    circuit.add("C", catalogue.BYPASS, {"1": POWER, "2": GROUND}, "bypass")
