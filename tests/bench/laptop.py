@@ -1,61 +1,93 @@
-"""The laptop tool at its limits: a large library, and a record of the largest size."""
+"""The laptop tool at its limits: a large library, a GIF, and a record of the largest size.
 
+Each time is the least processor time of several runs of the whole command, start-up included.
+Commands that are compared take turns, so that a busy spell slows both.
+"""
+
+import datetime
 import json
+import os
 import subprocess
-import sys
 import tempfile
 import time
 from pathlib import Path
 
-from bench.figures import Figure
-from ludolux.library import Library
+from bench.figures import AT_LEAST, Figure
 from ludolux.textfile import MAX_BYTES
 from support.cli import CONFORMANCE
+from support.release import release, today
 
 GAMES = 10_000
+RUNS, SLOW_RUNS = 7, 3
 
 
-def _seconds(*arguments):
-    """The best of three runs of the whole command, start-up included, and its output."""
-    runs = []
-    for _ in range(3):
-        began = time.perf_counter()
-        command = [sys.executable, "-m", "ludolux", *arguments]
-        output = subprocess.run(command, capture_output=True, text=True, check=True).stdout
-        runs.append(time.perf_counter() - began)
-    return min(runs), output
+def _seconds(commands, runs, before=lambda: None):
+    """Each command's time, and each one's output."""
+    times, outputs = [[] for _ in commands], {}
+    for _ in range(runs):
+        for at, command in enumerate(commands):
+            before()
+            began, clock = os.times(), time.perf_counter()
+            outputs[at] = subprocess.run(**command, capture_output=True, check=True).stdout
+            ended = os.times()
+            used = sum(ended[2:4]) - sum(began[2:4])
+            times[at].append(used or time.perf_counter() - clock)  # Windows has only that.
+    return list(map(min, times)), list(outputs.values())
 
 
-def _listing(folder):
+def _against_release(name, arguments, target, before=lambda: None):
+    commands = [version.ludolux(*arguments) for version in (release(), today())]
+    (then, now), outputs = _seconds(commands, SLOW_RUNS, before)
+    yield Figure(name, now, "s")
+    yield Figure("  faster than release 9b06660", then / now, "times", target, AT_LEAST)
+    return outputs
+
+
+def _library(folder):
     games = [file.read_text() for file in sorted((CONFORMANCE / "records").glob("*-game-*"))]
     for number in range(GAMES):
-        header = f"id: bench-{number}\nname-a: Player {number % 50}\n"
+        day = datetime.date(2026, 1, 1) + datetime.timedelta(number // 10)
+        names = f"name-a: Player {number % 50}\nname-b: Player {50 + number % 7}\n"
+        header = f"id: bench-{number}\ndate: {day}\n{names}"
         (folder / f"{number}.ludo").write_text(header + games[number % len(games)])
-    began = time.perf_counter()
-    Library(folder).entries()
-    yield Figure(f"first listing of {GAMES:,} games", time.perf_counter() - began, "s")
-    seconds, output = _seconds("games", "--library", folder)
-    assert f"{GAMES} of {GAMES} games" in output
-    yield Figure(f"repeat listing of {GAMES:,} games", seconds, "s", 1)
+    listing = "games", "--library", folder
+    outputs = yield from _against_release(
+        f"first listing of {GAMES:,} games",
+        listing,
+        2.7,
+        lambda: (folder / ".index.json").unlink(missing_ok=True),
+    )
+    stats = "stats", "--no-analyse", "--library", folder
+    (again, counting), printed = _seconds([today().ludolux(*one) for one in (listing, stats)], RUNS)
+    assert all(f"{GAMES} of {GAMES} games" in output for output in (*outputs, printed[0]))
+    assert "Player 56" in printed[1]
+    yield Figure("the same again", again, "s", 1)
+    yield Figure("ludolux stats on them, without analysis", counting, "s", 1)
+
+
+def _gifs(folder):
+    for game, name in (("Senet", "senet-game-0"), ("Delhi", "delhi-game-1")):
+        export = "export", CONFORMANCE / "records" / f"{name}.ludo", folder / "a.gif"
+        options = "--library", folder / "none"
+        yield from _against_release(f"a GIF of a whole game of {game}", (*export, *options), 3.7)
 
 
 def _long_records(folder):
     """A piece that can only pass makes a legal game of any length."""
-    header = f"game: senet\nposition: B{'.' * 28}A A\n"
-    seconds = []
+    header, commands = f"game: senet\nposition: B{'.' * 28}A A\n", []
     for size in (0, MAX_BYTES // 4, MAX_BYTES):
-        file = folder / "long.txt"
+        file = folder / f"{size}.txt"
         file.write_text(header + "A 4 pass\n" * (max(0, size - len(header)) // 9))
-        spent, output = _seconds("check", "--json", file)
-        assert json.loads(output)["ok"]
-        seconds.append(spent)
-    yield Figure("ludolux check on an empty game", seconds[0], "s")
-    yield Figure("ludolux check on a record of 1 MiB", seconds[2], "s")
-    growth = (seconds[2] - seconds[0]) / (seconds[1] - seconds[0])
+        commands.append(today().ludolux("check", "--json", file))
+    (empty, quarter, whole), outputs = _seconds(commands, RUNS)
+    assert all(json.loads(output)["ok"] for output in outputs)
+    yield Figure("ludolux check on an empty game", empty, "s")
+    yield Figure("ludolux check on a record of 1 MiB", whole, "s")
+    growth = (whole - empty) / (quarter - empty)
     yield Figure("that, against a quarter of it (4 is in proportion)", growth, "times", 5)
 
 
 def measure():
-    with tempfile.TemporaryDirectory() as folder:
-        yield from _listing(Path(folder))
-        yield from _long_records(Path(folder))
+    for part in (_library, _gifs, _long_records):
+        with tempfile.TemporaryDirectory() as folder:
+            yield from part(Path(folder))

@@ -31,8 +31,11 @@ class Player:
 
 
 def standings(games: Iterable[Entry], lucks: Mapping[str, Luck]) -> list[dict[str, Any]]:
-    """Plain data for each player, the best rated first. `games` come newest first, and only the
-    finished ones count. `lucks` has the games that have been analysed, by their `play`."""
+    """Plain data for each player, the best rated first and those with too few games last.
+
+    `games` come newest first, and only the finished ones count. `lucks` has the games that have
+    been analysed, by their `play`.
+    """
     players: dict[str, Player] = {}
     for entry in reversed([entry for entry in games if entry.winners]):
         seats = _seated(entry)
@@ -41,7 +44,9 @@ def standings(games: Iterable[Entry], lucks: Mapping[str, Luck]) -> list[dict[st
                 players[key] = Player("")
             _count(players[key], entry, seat, lucks.get(entry.play))
         _compare(entry, {seat: (key, players[key]) for seat, key in seats.items()})
-    ranked = sorted(players.values(), key=lambda one: (not one.rated, -one.rating, one.name))
+    ranked = sorted(
+        players.values(), key=lambda one: (one.rated < ENOUGH, not one.rated, -one.rating)
+    )
     return [_facts(player, players) for player in ranked]
 
 

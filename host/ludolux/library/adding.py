@@ -5,11 +5,12 @@ from collections import defaultdict
 from pathlib import Path, PureWindowsPath
 from typing import Literal, NamedTuple
 
-from ludolux.library.entry import OPENING, Entry, player_key, summarise
+from ludolux.library.entry import Entry, player_key, summarise
 from ludolux.library.folder import Library
 from ludolux.library.index import Progress, record_names
 from ludolux.library.merging import fingerprint, leads_to, merge, revision_of
 from ludolux.records import Record, parse_record, read_record
+from ludolux.records.skimming import OPENING
 from ludolux.textfile import decode, printable, write_whole
 
 Outcome = Literal["added", "updated", "restored", "present"]

@@ -2,18 +2,17 @@
 
 import contextlib
 import functools
-import hashlib
 import unicodedata
 from typing import NamedTuple
 
 from ludolux.records.dates import read_date
 from ludolux.records.players import LEVEL_NAMES, levels_in
-from ludolux.records.reader import Reading, doubts
+from ludolux.records.reader import doubts, parse_record, read_start
 from ludolux.records.record import NAME_KEYS
+from ludolux.records.skimming import skim
 from ludolux.textfile import printable
 from ludolux_engine.game import SEATS
-
-OPENING = 12  # Lines. Two games don't share so many by chance.
+from ludolux_engine.games import new_game
 
 
 class Entry(NamedTuple):
@@ -29,8 +28,8 @@ class Entry(NamedTuple):
     turns: dict[str, int]  # Empty in a game whose turns start with a throw.
     winners: list[str]  # Empty while the game is unfinished.
     lines: int
-    opening: int  # The position's checksum after OPENING lines, or after the last.
-    play: str  # A digest of the setup and of every action.
+    opening: int  # This and the next are as in a Skim.
+    play: str
     doubts: list[tuple[int, str]]
 
     @property
@@ -59,22 +58,11 @@ def player_key(name: str) -> str:
 
 
 def summarise(key: str, text: str, file: str) -> Entry:
-    """Check a record and sum it up, playing it only once. Raises FileError."""
-    reading = Reading(text, file)
-    game, keys = reading.game, reading.header.keys
-    played = bytearray(str(sorted(game.header().items())).encode())
-    lines, opening, turns = 0, -1, [0] * game.seats
-    seat, choosing = game.seat, not game.chance_due()
-    for actions, _ in reading.play():
-        if actions:
-            played.extend(actions)
-            lines += 1
-            if lines == OPENING:
-                opening = game.checksum()
-            mover, chose = seat, choosing
-            seat, choosing = game.seat, not game.chance_due()
-            if chose and (seat != mover or not choosing or game.winners()):
-                turns[mover] += 1
+    """Check a record and sum it up. Raises FileError."""
+    header, start, rest = read_start(text, file)
+    found = skim(start, rest) or skim(new_game(header.keys), parse_record(text, file).lines)
+    assert found, "the reader's own lines are clean"
+    game, keys, turns = found.game, header.keys, found.turns
     when, seats = "", SEATS[: game.seats]
     with contextlib.suppress(ValueError):  # That is among the doubts.
         when = read_date(keys["date"]) if "date" in keys else ""
@@ -84,15 +72,15 @@ def summarise(key: str, text: str, file: str) -> Entry:
         id=printable(keys.get("id", "")),
         date=printable(keys.get("date", "")),
         when=when,
-        dated_by_mail=reading.header.dated_by_mail,
+        dated_by_mail=header.dated_by_mail,
         game=game.name,
         names={seat: printable(keys.get(NAME_KEYS[at], "")) for at, seat in enumerate(seats)},
         levels={seat: level for seat, level in levels if level},
         scores={seat: game.score(at) for at, seat in enumerate(seats)},
         turns=dict(zip(seats, turns, strict=True)) if any(turns) else {},
         winners=[SEATS[at] for at in game.winners()],
-        lines=lines,
-        opening=game.checksum() if opening < 0 else opening,
-        play=hashlib.blake2s(played, digest_size=8).hexdigest(),
-        doubts=doubts(reading.header),
+        lines=found.lines,
+        opening=found.opening,
+        play=found.play,
+        doubts=doubts(header),
     )

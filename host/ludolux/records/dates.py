@@ -2,6 +2,7 @@
 
 import calendar
 import datetime
+import functools
 import re
 
 _MONTHS = [name.lower() for name in calendar.month_name[1:]]  # English: nothing sets a locale.
@@ -15,6 +16,7 @@ _LONGEST = 100
 _ADVICE = "write it like 2026-12-24"
 
 
+@functools.lru_cache(maxsize=64)
 def read_date(text: str) -> str:
     """`2026-12-24`, with ` 14:02` if it has a time. Raises ValueError, with the cause."""
     rest, time = text[:_LONGEST].lower(), ""

@@ -1,6 +1,5 @@
 """Reading records as people type, save and mail them."""
 
-from collections.abc import Iterator
 from pathlib import Path
 
 from ludolux.errors import FileError
@@ -15,67 +14,55 @@ from ludolux_engine.games import new_game
 from ludolux_engine.lines import play_line, rewind, write_action
 
 
-class Reading:
-    """A record's text, with its header read and its game at the start. Raises FileError."""
-
-    def __init__(self, text: str, file: str) -> None:
-        self._lines, self._file = split_lines(text), file
-        self.header = header = read_header(self._lines, file)
-        try:
-            self.game = new_game(header.keys)
-        except BadHeader as error:
-            raise FileError(
-                file, header.places.get(error.args[1]), printable(str(error))
-            ) from error
-        refuse_strays(header, self._lines, self.game, file)
-        header.keys.update(self.game.header())
-
-    def play(self, tokens: list[int] | None = None) -> Iterator[tuple[list[int], str]]:
-        """Play each line, and give its actions and its comment. A comment alone has no actions."""
-        game, last = self.game, ""
-        for number, line in enumerate(self._lines[self.header.end :], self.header.end + 1):
-            written, _, comment = line.partition("#")
-            if not (move := tidy(written)):
-                if comment:
-                    yield [], comment
-                continue
-            try:
-                if ":" in move:
-                    late_key = "a header key must come before the first move"
-                    raise RecordError(late_key if is_key(move) else MOVE_ALONE)
-                if game.mid_line:
-                    raise RecordError(f"'{last}' has no move, so it must be the last line")
-                actions, last = play_line(game, move, tokens), move
-            except RecordError as error:
-                raise FileError(self._file, number, printable(str(error))) from error
-            yield actions, comment
-
-
 def read_record(file: str | Path) -> Record:
     """Read and check a record. `-` is standard input. Raises FileError."""
     return parse_record(read_text(file), str(file))
 
 
 def parse_record(text: str, file: str) -> Record:
-    reading = Reading(text, file)
-    header, game = reading.header, reading.game
+    header, game, rest = read_start(text, file)
     record = Record(header.keys, title=header.title, doubts=doubts(header))
     record.remarks = {0: header.remarks} if header.remarks else {}
-    tokens: list[int] = []
-    for actions, comment in reading.play(tokens):
-        _spell(game, actions, tokens, record.lines)
-        if comment.strip() and actions:
-            record.comments[len(record.lines) - 1] = comment.strip()
-        elif comment.strip():
-            record.remarks.setdefault(len(record.lines), []).append(comment.strip())
+    for number, line in enumerate(rest, header.end + 1):
+        written, _, comment = line.partition("#")
+        move, comment = tidy(written), comment.strip()
+        try:
+            if move:
+                _read_move(record, game, move)
+        except RecordError as error:
+            raise FileError(file, number, printable(str(error))) from error
+        if comment and move:
+            record.comments[len(record.lines) - 1] = comment
+        elif comment:
+            record.remarks.setdefault(len(record.lines), []).append(comment)
     return record
 
 
-def _spell(game: Game, actions: list[int], tokens: list[int], lines: list[str]) -> None:
-    """Play a line again, to write it in the engine's spelling."""
+def read_start(text: str, file: str) -> tuple[Header, Game, list[str]]:
+    """The header, the game that it sets up, and the lines below it. Raises FileError."""
+    lines = split_lines(text)
+    header = read_header(lines, file)
+    try:
+        game = new_game(header.keys)
+    except BadHeader as error:
+        raise FileError(file, header.places.get(error.args[1]), printable(str(error))) from error
+    refuse_strays(header, lines, game, file)
+    header.keys.update(game.header())
+    return header, game, lines[header.end :]
+
+
+def _read_move(record: Record, game: Game, move: str) -> None:
+    if ":" in move:
+        late_key = "a header key must come before the first move"
+        raise RecordError(late_key if is_key(move) else MOVE_ALONE)
+    if game.mid_line:
+        raise RecordError(f"'{record.lines[-1]}' has no move, so it must be the last line")
+    # Play the line twice: once to check it, and once to write it in the engine's spelling.
+    tokens: list[int] = []
+    actions = play_line(game, move, tokens)
     rewind(game, tokens)
     for action in actions:
-        write_action(game, action, lines)
+        write_action(game, action, record.lines)
 
 
 def doubts(header: Header) -> list[tuple[int, str]]:

@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ludolux.errors import FileError
+from ludolux.library.entry import summarise
 from ludolux.records import parse_record, read_record
 from ludolux.textfile import decode
 from support.cli import CONFORMANCE, ludolux
@@ -123,6 +124,34 @@ def test_junk_gives_a_message_or_a_record_that_reads_back(data, changes):
         assert error.cause and len(error.cause) < 400 and error.cause.isprintable()
     else:
         assert parse_record(record.text(), "x").lines == record.lines
+
+
+@given(
+    st.sampled_from(RECORDS),
+    st.lists(
+        st.tuples(st.integers(0, 2000), SCRAPS | st.sampled_from([b"", b"\nA 1\n"])), max_size=2
+    ),
+)
+def test_the_listing_and_the_reader_agree_on_every_record(data, changes):
+    def read(text):
+        record = parse_record(text, "x")
+        return summarise("", record.text(), "x")._replace(doubts=[])
+
+    def outcome(reader):
+        try:
+            return reader(decode(data, "x"))
+        except FileError as error:
+            return str(error)
+
+    for at, junk in changes:
+        at %= len(data) + 1
+        data = data[:at] + junk + data[at + at % 3 :]
+    assert outcome(lambda text: summarise("", text, "x")._replace(doubts=[])) == outcome(read)
+
+
+@pytest.mark.parametrize("how", SAVED)
+def test_the_listing_knows_it_for_the_clean_files_game(how):
+    assert summarise("", decode(SAVED[how], "x"), "x") == summarise("", CLEAN, "x")
 
 
 def test_every_good_conformance_record_is_written_as_it_reads():

@@ -170,7 +170,8 @@ class GameList {
       ? h("button", { onclick: () => this.restore(entry.key) }, "Restore")
       : [
           entry.finished && tool("Download", () => download(`library/files/${key}`, entry.file)),
-          tool("Delete", () => this.delete(entry.key)),
+          // The second click of a double one would land on the next game.
+          tool("Delete", ({ detail }) => detail < 2 && this.delete(entry.key)),
         ];
     return h(
       "li.entry",

@@ -39,9 +39,9 @@ export async function statsTab({ setup, signal, count, tab }) {
       [...new Set([focus, ...players])].filter((one) => one && has(one)).slice(0, most);
     const waiting = counted(stats.lacking, "game");
     const more = busy
-      ? h("p.quiet.working", null, `Analysing: ${waiting} to go…`)
+      ? h("p.quiet.working", null, `Working out luck and skill: ${waiting} to go…`)
       : stats.lacking > 0 &&
-        h("button", { onclick: () => load(true) }, `Analyse ${waiting}, at seconds each`);
+        h("button", { onclick: () => load(true) }, `Work out luck and skill in ${waiting}`);
     const averages = setup.games.flatMap(({ name, title }) => {
       const having = (key) =>
         shown(MOST_BARS, (one) => one.by_game[name]?.[key] !== undefined).map((one) => ({
@@ -50,18 +50,9 @@ export async function statsTab({ setup, signal, count, tab }) {
         }));
       return [luckAndSkill(title, having("luck")), pointsATurn(title, having("points_a_turn"))];
     });
-    return h(
-      ".stats",
-      null,
-      table(stats),
-      ratings(
-        shown(MOST_LINES, (one) => one.ratings.length),
-        stats.first_rating,
-      ),
-      headToHead(focus ?? players[0]),
-      averages,
-      more && card("Luck against skill", more),
-    );
+    const rated = shown(MOST_LINES, (one) => one.ratings.length);
+    const charts = [ratings(rated, stats.first_rating), headToHead(focus ?? players[0]), averages];
+    return [h(".stats", null, table(stats), charts), more && h(".actions", null, more)];
   }
 
   await load();
