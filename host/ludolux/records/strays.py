@@ -26,7 +26,8 @@ def refuse_strays(header: Header, lines: list[str], start: Game, file: str) -> N
     for index in header.unknown:
         line, key = lines[index].partition("#")[0], key_of(lines[index])
         if key is None or index < first_key - 1:
-            if _is_move(start, _words(line), titled=True):
+            texts = [line, line.partition(":")[2]] if _is_label(key or "") else [line]
+            if any(_is_move(start, _words(text), titled=True) for text in texts):
                 raise FileError(file, index + 1, "the moves must come after the header's keys")
         elif _is_label(key) or key in names:
             if _holds_move(start, _words(line), seated=not _is_label(key)):

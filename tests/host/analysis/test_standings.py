@@ -5,6 +5,8 @@ import io
 
 import pytest
 
+from ludolux.commands import match
+from ludolux.games import find
 from ludolux.records import parse_record
 from support.cli import ludolux
 from support.club import conformance, random_game, stock
@@ -126,3 +128,5 @@ def test_an_empty_library_and_an_unknown_player_are_explained(folder):
 def test_a_match_takes_the_levels_by_name():
     result = ludolux("match", "delhi", "Easy", "nobody")
     assert "unknown player 'nobody': choose from easy, medium, hard, 1" in result.err
+    contest = find("delhi").contest()
+    assert match._pairing(contest, "hard", "Medium") == match._pairing(contest, "3", "2")

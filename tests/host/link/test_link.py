@@ -198,6 +198,7 @@ def test_a_damaged_game_whose_remains_cannot_be_saved_is_not_called_safe(library
     (paths.home() / "boards").unlink()
     cable.settle()
     assert remains(cable.mirror.warnings["archive"]) == games[0]
+    assert "library" not in cable.mirror.warnings
 
 
 def test_the_lines_after_damage_in_a_games_middle_are_saved_too(library):

@@ -52,8 +52,10 @@ def test_so_is_one_that_is_also_wrong_or_unfinished(line):
 def test_so_is_a_later_one_and_one_above_the_header():
     with pytest.raises(FileError, match="line 4: a move stands alone"):
         parse_record(SENET + "A 1 9-10\nA: 3 10-13", "x")
-    with pytest.raises(FileError, match="line 1: the moves must come after"):
-        parse_record("A 1 9-10\n" + SENET, "x")
+    for above in ("A 1 9-10", "A: 1 9-10", "Move 1: A 1 9-10"):
+        with pytest.raises(FileError, match="line 1: the moves must come after"):
+            parse_record(f"{above}\n{SENET}", "x")
+    assert parse_record("Subject: A 1 9-10\n" + SENET, "x").title == ["Subject: A 1 9-10"]
 
 
 @pytest.mark.parametrize("header", [SENET, DELHI])
