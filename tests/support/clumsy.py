@@ -36,7 +36,8 @@ class UnlitRig(Rig):
             context.scanner.felt.clear()
 
         app._paint, context.display.refresh = paint, lambda now_ms: True
-        self.serial.room = 0
+        app.link.send, app.link.receive = lambda now_ms: False, lambda: None
+        app.link.say = lambda *fields: None
 
     def prompt(self):
         return self.app.session.screen.prompt().replace("play ", "", 1)

@@ -46,9 +46,7 @@ def play(
 def record(
     file: Annotated[
         str | None,
-        typer.Argument(
-            metavar="[FILE]", help="A new file, or - to print it. By default board-1.trace, or 2..."
-        ),
+        typer.Argument(metavar="FILE", help="A new file, or - to print it. Numbered if left out."),
     ] = None,
     port: Port = None,
     board: Annotated[

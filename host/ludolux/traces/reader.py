@@ -119,7 +119,7 @@ class _Reader:
         return [] if [move.lower() for move in moves] == [NOTHING] else moves
 
     def _settings(self) -> dict[str, int]:
-        settings = {}
+        settings: dict[str, int] = {}
         for pair in filter(str.strip, tidy(self._values.get("settings", "")).lower().split(";")):
             if not (found := re.fullmatch(" ?([a-z-]{1,20}) ?= ?([0-9]) ?", pair)) or (
                 len(settings) > 20
