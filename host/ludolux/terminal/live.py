@@ -30,9 +30,11 @@ _LINK_HELP = "links, renew          show the phones' links again, or replace the
 
 def mirror(commands: Commands, links: Links | None = None) -> None:
     """Draw the game whenever it changes, until `quit`, the input's end or Ctrl-C."""
-    screen, stopping = Screen(commands), threading.Event()
+    screen, stopping = Screen(commands, bool(links)), threading.Event()
 
     def keep_drawing() -> None:
+        # The first screen leaves what was printed before it, so let that be the game's.
+        commands.link.wait(lambda now: (now.record and now.prompt) or stopping.is_set(), 2)
         while not stopping.wait(_POLL_S):
             screen.draw()
 

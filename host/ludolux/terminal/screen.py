@@ -18,8 +18,10 @@ _HOW_REAL = "Play on the board. Here you can type: hint, rules, help, quit."
 
 
 class Screen:
-    def __init__(self, commands: Commands) -> None:
+    def __init__(self, commands: Commands, shared: bool) -> None:
         self.commands, self.hands = commands, SharedScreen()
+        self._how = _HOW if commands.virtual else _HOW_REAL
+        self._how += " For the phones' codes: links." if shared else ""
         self._shown = Text()
         self._lock = threading.Lock()
 
@@ -43,7 +45,7 @@ class Screen:
             lines.append(Text(f"  Cells to choose from: {' '.join(map(cell_name, advice.cells))}"))
         for offer in [*advice.choices, *(advice.offers if typed else ())]:
             lines.append(_offer(offer, typed))
-        return Text("\n").join([*lines, Text(_HOW if typed else _HOW_REAL, "dim")])
+        return Text("\n").join([*lines, Text(self._how, "dim")])
 
     def _game(self, now: Now) -> list[Text]:
         story, moment = now.story, now.moment

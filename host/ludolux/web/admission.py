@@ -42,13 +42,12 @@ class Admission:
         asyncio.get_running_loop().call_later(REQUEST_S, self._time_up, transport)
 
     def _time_up(self, transport: asyncio.Transport) -> None:
-        if transport in self._open and transport not in self.live and not transport.is_closing():
+        if transport not in self.live:
             transport.abort()
 
     def drop_all(self) -> None:
         for transport in self._open:
-            if not transport.is_closing():
-                transport.abort()
+            transport.abort()
 
 
 class _Arrival(asyncio.Protocol):

@@ -104,6 +104,8 @@ class _Visit:
                 await self._listen()
         finally:
             feeding.cancel()
+            # A polite close would wait for ever on a phone that has stopped reading.
+            asyncio.get_running_loop().call_later(1, self.transport.abort)
             shared.visits.remove(self)
             shared.door.live.discard(self.transport)
             shared.links.phones[seat] -= 1

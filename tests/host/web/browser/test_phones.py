@@ -1,7 +1,7 @@
 """A family at the table, each with a phone: a browser context of its own for every link."""
 
-import itertools
 import re
+import time
 
 from playwright.sync_api import expect
 
@@ -11,7 +11,6 @@ from ludolux.records import parse_record
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 SMALL = "game: delhi\nseats: 3\nlayout: R>..../G>...O/....B</O..Y^.\n"
 DEALT = "game: delhi\nseats: 2\nA draw Rs Rc Gh Yc Js\nB draw Bs Bs Bs Bc Bh\n"
-_NUDGES = itertools.cycle([-9, 9])
 
 
 def phones(open_page, server, *seats):
@@ -19,11 +18,9 @@ def phones(open_page, server, *seats):
 
 
 def tap(target):
-    """Never twice on the very same spot, which the page takes for one double tap."""
-    target.scroll_into_view_if_needed()
-    box = target.bounding_box()
-    x, y = box["x"] + box["width"] / 2 + next(_NUDGES), box["y"] + box["height"] / 2
-    target.page.touchscreen.tap(x, y)
+    """With a pause, as the page takes two quick taps on one spot for a double tap."""
+    time.sleep(0.36)
+    target.tap()
 
 
 def step(target):
@@ -59,11 +56,12 @@ def fits(page):
 
 
 def test_three_play_a_whole_game_of_delhi_by_touch(visit, open_page):
-    laptop, server = visit("table", share=True)
+    laptop, server = visit("table", "#/phones", share=True)
     server.play_on(parse_record(SMALL, "-"))
     *seated, onlooker = phones(open_page, server, 0, 1, 2, ONLOOKER)
     play_out(server, seated)
     game = server.record.game()
+    laptop.get_by_role("link", name="To the game").click()
     for page in (*seated, onlooker, laptop):
         expect(page.locator(".score")).to_have_text([str(game.score(at)) for at in range(3)])
         expect(page.locator(".moves")).to_contain_text("The game is over: ")
@@ -74,7 +72,7 @@ def test_three_play_a_whole_game_of_delhi_by_touch(visit, open_page):
 
 
 def test_two_finish_a_game_of_senet_and_the_boards_pieces_follow(visit, open_page):
-    _, server = visit("senet-box", share=True)
+    _, server = visit("senet-box", "#/phones", share=True)
     server.play_on(parse_record("game: senet\nposition: ........../........../.....A.BAB A", "-"))
     seated = phones(open_page, server, 0, 1)
     play_out(server, seated)
@@ -84,7 +82,7 @@ def test_two_finish_a_game_of_senet_and_the_boards_pieces_follow(visit, open_pag
 
 
 def test_a_phone_says_why_not_and_its_cells_are_large_enough(visit, open_page):
-    _, server = visit("table-pad", share=True)
+    _, server = visit("table-pad", "#/phones", share=True)
     server.play_on(parse_record(DEALT, "-"))
     first, second = phones(open_page, server, 0, 1)
     tap(second.locator("[data-spot='34']"))
@@ -102,7 +100,7 @@ def test_a_phone_says_why_not_and_its_cells_are_large_enough(visit, open_page):
 
 
 def test_a_double_tap_does_not_confirm_what_it_has_just_asked(visit, open_page):
-    _, server = visit("table-pad", share=True)
+    _, server = visit("table-pad", "#/phones", share=True)
     server.play_on(parse_record(DEALT, "-"))
     (phone,) = phones(open_page, server, 0)
     phone.get_by_role("button", name="Redraw").wait_for()
