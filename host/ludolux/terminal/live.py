@@ -94,7 +94,10 @@ def _obey_here(screen: Screen, links: Links | None, words: list[str]) -> bool:
         case ["hint"]:
             line = now.line(now.hint())
             out.print(
-                Text.assemble(f"Hint: {now.retell(line)} To do so: ", (f"play {line}", "bold cyan"))
+                Text.assemble(
+                    f"Hint, as it would go: {now.retell(line)} To do so: ",
+                    (f"play {line}", "bold cyan"),
+                )
             )
         case ["hand" | "hide" as verb]:
             if screen.hands.owner(now) is None:
