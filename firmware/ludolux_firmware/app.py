@@ -70,7 +70,7 @@ class App:
             return True  # Nothing may hold up a picture that is waiting for the lanes.
         if self._reprompt:
             self._report()
-        if self.link.send(now_ms) or context.scanner.changes:
+        if self.link.send(now_ms) or context.scanner.changes or self._marks:  # No sleep in a touch.
             return True
         return session.screen is session.play and session.play.thought is not None
 
@@ -140,9 +140,9 @@ class App:
         self._reprompt = False
         link, session, journal = self.link, self.session, self.context.journal
         link.say(SHOW, "show", session.screen.prompt())
-        if session.levels != self._levels:
-            self._levels = session.levels
-            link.say(PLAYERS, "players", session.levels)
+        if self.context.settings.levels != self._levels:
+            self._levels = self.context.settings.levels
+            link.say(PLAYERS, "players", self._levels)
         if self.context.refused:
             link.say(NUDGE, "nudge", self.context.refused)
             self.context.refused = ""

@@ -9,6 +9,7 @@ A mark occurs nowhere else in a frame. So a reader finds the start after any noi
 end takes its own echo for an answer.
 """
 
+import re
 from binascii import crc32
 
 from ludolux_engine.compat import const
@@ -18,6 +19,7 @@ MAX_FRAME = const(512)
 FROM_BOARD = const(0x21)
 FROM_LAPTOP = const(0x3F)
 _SEAL = const(10)  # The space, the star and eight hex digits.
+_UNPRINTABLE = re.compile(b"[^ -~]")
 
 
 def _seal(body: "bytes | bytearray") -> bytes:
@@ -28,7 +30,7 @@ def encode(mark: int, *fields: object) -> bytes:
     """A frame of the kind and fields given, with its line end."""
     text = " ".join([str(field) for field in fields])
     body = (chr(mark) + text).encode()
-    if len(body) + _SEAL > MAX_FRAME or min(body) < 32 or max(body) > 126:
+    if len(body) + _SEAL > MAX_FRAME or _UNPRINTABLE.search(body):
         raise ValueError("a frame holds up to %d printable ASCII characters" % MAX_FRAME)
     if "!" in text or "?" in text:
         raise ValueError("a frame's fields can't hold a mark")
@@ -46,13 +48,13 @@ def is_cut_short(line: bytes) -> bool:
         return True
     star, digits = line[-_SEAL : 2 - _SEAL], line[2 - _SEAL :]
     whole = star == b" *" or digits == _seal(line[:-_SEAL])[2:] or decode(line[:-1])
-    return not whole and min(line) >= 32 and max(line) <= 126
+    return not whole and not _UNPRINTABLE.search(line)
 
 
 def decode(line: bytes) -> "str | None":
     """The kind and fields of a frame that has no line end, or None if it is damaged."""
     body = line[:-_SEAL]
-    if not body or line[-_SEAL:] != _seal(body) or max(body) > 126:
+    if not body or line[-_SEAL:] != _seal(body) or _UNPRINTABLE.search(body):
         return None
     return body[1:].decode()
 

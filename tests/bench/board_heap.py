@@ -39,7 +39,7 @@ class Stand:
     'The clock, the GPIO input register and the random source.'
     Pin = machine.Pin
     unique_id = staticmethod(machine.unique_id)
-    ticks_diff = staticmethod(time.ticks_diff)
+    ticks_diff, ticks_add = staticmethod(time.ticks_diff), staticmethod(time.ticks_add)
 
     def __init__(self):
         self.mem32, self.now, self.line = self, 0, 0
@@ -69,7 +69,7 @@ def heap():
 
 def sampled(function):
     def call(*arguments):
-        if arguments[0] != "ludolux/game" or len(arguments[1]) %% 8 == 0:
+        if arguments[0] != "ludolux/tail-1" or len(arguments[1]) %% 8 == 0:
             worst[0] = max(worst[0], heap())
         return function(*arguments)
     return call
@@ -99,8 +99,9 @@ def replay():
             while app.step():
                 stand.now += 1
         else:
-            stand.levels[line] ^= 1 << gpio
-            for stride in (4, 4, 4, 10, 10 * tens):
+            if line < 253:
+                stand.levels[line] ^= 1 << gpio
+            for stride in (4, 4, 4, 4, 10 * tens - 16) if tens > 1 else (4, 4, 4, 4):
                 stand.now += stride
                 app.step()
             if app.session.screen is not app.session.play or stand.now %% 16 == 0:
@@ -114,6 +115,7 @@ baseline = 0
 baseline = heap()
 
 from ludolux_firmware import boot
+from ludolux_firmware.drivers.hardware import Nothing
 hardware = boot.pico()
 hardware.machine = hardware.clock = stand
 hardware.random_bits = stand.bits
@@ -123,10 +125,12 @@ hardware.storage.read = sampled_at_the_end(hardware.storage.read)
 app = boot.start(hardware)
 for lane, _ in app.context.display.driver.lanes:
     lane.send = nothing
+hardware.storage.meanwhile = Nothing()  # It would read the real pins.
 replay()
 print("\\n" + json.dumps([worst[0], starts, app.context.journal.game_id]))
 """
 
+_WAIT = 253
 _GAME_STARTS, _LAPTOP_LISTS = b"\xff\0\0", b"\xfe\0\0"
 
 
@@ -148,7 +152,13 @@ class _Recorder(Rig):
         if closed != (key in self.machine.closed):
             driven, sensed = self.machine.ends[key]
             self.recording += bytes((self.driven.index(driven), sensed, then_ms // 10))
-        super().switch(key, closed, then_ms)
+        self.machine.set_switch(key, closed)
+        super().wait(then_ms)
+
+    def wait(self, duration_ms=0):
+        if duration_ms:
+            self.recording += bytes((_WAIT, 0, duration_ms // 10))
+        super().wait(duration_ms)
 
 
 class _Hand(senet_hand.Hand):
@@ -210,5 +220,5 @@ def _rules(header, most_kb):
 def measure():
     yield from _rules(SENET, 8)
     yield from _rules(DELHI, 16)
-    yield from _in_play(SENET, 80, 1000)
-    yield from _in_play(DELHI, 112, 0)
+    yield from _in_play(SENET, 72, 1000)
+    yield from _in_play(DELHI, 90, 0)

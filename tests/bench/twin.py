@@ -7,10 +7,12 @@ LEDs have latched that.
 import random
 
 from bench.stage import on_chip
-from ludolux_firmware.config.build import OK
+from ludolux_firmware.config.build import BACK, MENU, OK
+from ludolux_firmware.input.buttons import GAP_MS
 from support.rig import Rig
 
 _LEAST_GAP_MS = 120  # No hand makes two changes in less.
+_REACTION_MS = 200
 _AFTER_A_MOVE_MS = 700
 
 
@@ -78,14 +80,16 @@ class Twin(Rig):
 
         def look():
             for at, leds in signs.items():
-                if all(chip.leds.pixels[led] == colour for led, colour in leds.items()):
+                # A picture that is like the one before the touch counts once the mark has shown.
+                due = 1 in seen or self._pictures[at][0] != self._pictures[0][0]
+                if due and all(chip.leds.pixels[led] == colour for led, colour in leds.items()):
                     seen.setdefault(at, chip.now - began_ms)
 
         chip.leds.on_latch, began_ms = look, chip.now
         (chip.switches.close if closed else chip.switches.open)(key)
         if wanted:
             chip.run_until(lambda: wanted[-1] in seen, 1000)
-        chip.run_ms(max(0.1, began_ms + 14 - chip.now))
+        chip.run_ms(max(0.1, began_ms + 18 - chip.now))
         if closed or key < OK:  # Letting a button go is no touch.
             assert signs[1], "the touch had no answer in light"
             self.first_ms.append(min(seen.values()))
@@ -93,4 +97,7 @@ class Twin(Rig):
                 self.move_ms.append(seen[moved[0]])
             elif key < OK:
                 self.full_ms.append(seen[wanted[-1]])
+        if key in (BACK, MENU) and not closed:
+            self._let_pass(GAP_MS)  # These act now, and a person then reacts to what they show.
+            then_ms = _REACTION_MS
         self._let_pass(max(then_ms, _AFTER_A_MOVE_MS if moved else _LEAST_GAP_MS))

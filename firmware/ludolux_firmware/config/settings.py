@@ -24,6 +24,7 @@ class Settings:
             values = None
         self.values: dict[str, int] = values if isinstance(values, dict) else {}
         self.values["format"] = _FORMAT
+        self._note_levels()
 
     def get(self, name: str, count: int, default: int = 0) -> int:
         """A setting that has `count` choices."""
@@ -40,9 +41,8 @@ class Settings:
         """The computer's level in this seat, or 0 for a person."""
         return self.get(PLAYERS[seat], 4)
 
-    def levels(self) -> str:
-        """A digit for each seat."""
-        return "%d%d%d%d" % tuple(map(self.level, range(4)))
+    def _note_levels(self) -> None:
+        self.levels = "%d%d%d%d" % tuple(map(self.level, range(4)))  # By seat, as last saved.
 
     def option(self, game: str) -> int:
         """Is the game's own option on? It is stored under the game's name."""
@@ -50,3 +50,4 @@ class Settings:
 
     def save(self) -> None:
         self._storage.replace(_FILE, json.dumps(self.values).encode())
+        self._note_levels()

@@ -20,7 +20,7 @@ class Referee:
         self._settings = settings
         self.game = new_game(journal.header)
         self.people_roll = False  # Do people enter their own throws?
-        self.levels = settings.levels()  # Who was playing at the latest move.
+        self.levels = settings.levels  # Who was playing at the latest move.
 
         # A ring of the latest actions and their undo tokens.
         self._actions = bytearray(_HISTORY)
@@ -59,7 +59,7 @@ class Referee:
             rolls += 1
             self._remember(action, write_action(game, action, lines))
         self._journal.put(self._whole_lines, lines, rolls, game.checksum())
-        self.levels = self._settings.levels()
+        self.levels = self._settings.levels
         self.begun = lines[-1:] if game.mid_line else []
         self._whole_lines += len(lines) - len(self.begun)
 

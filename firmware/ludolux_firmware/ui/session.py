@@ -12,9 +12,6 @@ from ludolux_firmware.play.screen import Screen
 class Session:
     play: Play
     screen: Screen  # `play`, unless the menu or the laptop has taken over.
-    levels: (
-        str  # Who plays, as a digit for each seat: the settings, once the menu has accepted them.
-    )
 
     def __init__(self, context: Context) -> None:
         self.context = context
@@ -78,7 +75,7 @@ class Session:
 
     def show_game(self, guide: bool) -> None:
         """Give the lights and keys back to the game. With `guide`, real pieces may be anywhere."""
-        self.screen, self.levels = self.play, self.context.settings.levels()
+        self.screen = self.play
         self._unload_all_but(self.play.game.name)
         self.play.follow(guide)
         self.context.changed = True

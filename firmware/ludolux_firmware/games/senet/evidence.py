@@ -45,8 +45,8 @@ class Evidence:
 
     def expect(self, movable: "list[int]") -> None:
         """Start from the game's position, in which the pieces on `movable` may move."""
-        game = self._game
-        self.position = sum([bit(square) for square in range(1, OFF) if game.squares[square]])
+        squares = self._game.squares
+        self.position = sum([1 << at - 1 for at in range(1, OFF) if squares[at]])
         self.forget()
         self.allow(movable)
 

@@ -149,7 +149,8 @@ class Rules(Game):
 
     @override
     def winners(self) -> "list[int]":
-        return [seat for seat in range(2) if self._off[seat] == _PIECES]
+        off = self._off
+        return [0] if off[0] == _PIECES else [1] if off[1] == _PIECES else []
 
     @override
     def view(self, seat: int) -> "Self":
