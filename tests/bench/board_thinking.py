@@ -10,6 +10,7 @@ from support.rig import Rig
 THINK = """
 def think():
     app.context.settings.values["player-" + "abcd"[app.session.play.game.seat]] = 3
+    app.context.settings.save()
     began = time.ticks_ms()
     app.session.play.follow(False)
     scans, scanned = 0, app.context.scanner.sampled_ms

@@ -95,6 +95,7 @@ def measure():
     )
     chip = Chip(bundle() | {"record.json": json.dumps(record.lines).encode()})
     chip.exec(PROGRAM + "record = json.load(open('record.json'))")
+    chip.charge()
     before = _ask(chip, "heap()")
     chip.exec(f"header = {header!r}; game = replay(header, record[:{late}])")
     yield _figure(

@@ -75,7 +75,7 @@ def _figure(name, value, unit, target=None, direction=AT_MOST):
 
 
 def measure():
-    chip = start_chip()
+    chip = start_chip().charge()
     heap = _ask(chip, f"more_heap(thrown(*{OPENING}))")
     yield _figure("More heap to think, with code and weights", heap / 1024, "KB", 24)
     moves = {

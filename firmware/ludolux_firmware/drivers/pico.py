@@ -87,10 +87,13 @@ class UsbSerial:
 
 
 class Flash:
-    """Files under `root`. littlefs commits a write when the file closes."""
+    """Files under `root`. littlefs commits a write at each flush.
+
+    The file that was written last stays open, since finding it again takes as long as the write.
+    """
 
     def __init__(self, root: str = "/") -> None:
-        self._root = root
+        self._root, self._open_name = root, ""
         self.meanwhile: Watcher = Nothing()
         if _FOLDER not in os.listdir(root):
             os.mkdir(root + _FOLDER)
@@ -120,8 +123,22 @@ class Flash:
         return int(status[1] * status[4])
 
     def _write(self, name: str, mode: str, data: bytes) -> None:
-        with self.meanwhile, open(self._root + name, mode) as file:
-            file.write(data)
+        with self.meanwhile:
+            try:
+                if name != self._open_name or mode == "wb":
+                    self._close()
+                    self._file = open(self._root + name, mode)  # noqa: SIM115
+                    self._open_name = name
+                self._file.write(data)
+                self._file.flush()
+            except OSError:
+                self._close()
+                raise
+
+    def _close(self) -> None:
+        if self._open_name:
+            self._open_name = ""
+            self._file.close()
 
     def append(self, name: str, data: bytes) -> None:
         self._write(name, "ab", data)
@@ -132,8 +149,10 @@ class Flash:
     def replace(self, name: str, data: bytes) -> None:
         self._write(_DRAFT, "wb", data)
         with self.meanwhile:
+            self._close()
             os.rename(self._root + _DRAFT, self._root + name)
 
     def remove(self, name: str) -> None:
         with self.meanwhile:
+            self._close()
             os.remove(self._root + name)

@@ -16,14 +16,13 @@ CENTRE = const(0o020)
 CORNERS = const(0o505)
 PLUS = const(0o272)
 
-# Five octal digits a glyph, one for each row: 0 to 9, A to Z, then a plus and a dash.
+# Each character, then an octal digit for each of its five rows. A zero byte ends the table.
 _GLYPHS = (
-    "75557 26227 71747 71317 55711 74717 74757 71122 75757 75717 "
-    "25755 65656 34443 65556 74647 74644 34553 55755 72227 11152 55655 44447 57755 "
-    "65555 25552 65644 25573 65655 34216 72222 55557 55552 55775 55255 55222 71247 "
-    "02720 00700"
+    b"075557 126227 271747 371317 455711 574717 674757 771122 875757 975717 A25755 B65656 "
+    b"C34443 D65556 E74647 F74644 G34553 H55755 I72227 J11152 K55655 L44447 M57755 N65555 "
+    b"O25552 P65644 Q25573 R65655 S34216 T72222 U55557 V55552 W55775 X55255 Y55222 Z71247 "
+    b"+02720 -00700 \0"
 )
-_CHARACTERS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ+-"
 
 
 class Grid(Geometry):
@@ -63,9 +62,18 @@ class Grid(Geometry):
 
     @override
     def write(self, canvas: bytearray, led: int, text: str, ink: int) -> None:
-        led -= 2 * len(text)
-        for character in text:
-            at = 6 * _CHARACTERS.find(character)
-            if at >= 0:
-                self.stamp(canvas, led, int(_GLYPHS[at : at + 5], 8), 5, ink)
-            led += 4
+        self._write(canvas, led - 2 * len(text), text.encode(), len(text), ink)
+
+    @micropython.viper
+    def _write(self, canvas: ptr8, led: int, text: ptr8, length: int, ink: int) -> int:
+        glyphs, stride = ptr8(_GLYPHS), int(self.width)
+        for place in range(length):
+            glyph = 0
+            while glyphs[glyph] and glyphs[glyph] != text[place]:
+                glyph += 7
+            for dot in range(15 if glyphs[glyph] else 0):
+                row = dot * 11 >> 5  # A third of it.
+                column = dot - 3 * row
+                if glyphs[glyph + 1 + row] & 4 >> column:
+                    canvas[led + 4 * place + stride * row + column] = ink
+        return 0

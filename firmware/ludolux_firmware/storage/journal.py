@@ -122,8 +122,8 @@ class Journal:
 
     def put(self, keep: int, lines: "list[str]", rolls: int, checksum: int) -> None:
         """Keep the record's first `keep` lines and add `lines`. It is on flash at the end."""
-        fields = (self.entries, keep, rolls, "%04x" % checksum, ";".join(lines) or "-")
-        frame = wire.encode(wire.FROM_BOARD, "put", self.game_id, *fields)
+        fields = (self.game_id, self.entries, keep, rolls, checksum, ";".join(lines) or "-")
+        frame = wire.encode(wire.FROM_BOARD, "put %s %d %d %d %04x %s" % fields)
         if self._tail_bytes + len(frame) >= _TAIL_BYTES:
             self.move_tail()
         if self._tail_bytes:

@@ -49,7 +49,7 @@ class Turn(Play):
         self._card.running = self._pace.running = self.context.referee.people_roll = False
         super().follow(guide)
         settings = self.context.settings
-        self._people = [seat for seat in range(self.game.seats) if not settings.level(seat)]
+        self._people = [seat for seat in range(self.game.seats) if settings.levels[seat] == "0"]
         self._open_hand = settings.option("delhi") == 1 and not self.level
 
     @override
