@@ -53,7 +53,7 @@ def saved_as_meant(output, folder):
 # These caps catch a leak, and `make bench` measures the chip's heap. This one also holds the
 # simulator, the hand and its list of the lines meant, in words twice the size of a Pico's.
 GAMES = [
-    ("senet-box", "senet", 2, "256K"),
+    ("senet-box", "senet", 2, "272K"),
     ("table", "senet", 2, "272K"),
     ("table", "delhi", 2, "256K"),
     ("table-pad", "delhi", 3, "256K"),

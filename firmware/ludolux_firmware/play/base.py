@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 _TOP_LEVEL = const(3)
 _OVATION_MS = const(1500)
-_THINK_US = const(4000)  # Go on thinking until this much of a step has passed.
+_THINK_US = const(5500)  # Go on thinking until this much of a step has passed.
 
 
 class BoardGame:
