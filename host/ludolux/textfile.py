@@ -12,6 +12,7 @@ from pathlib import Path
 from ludolux.errors import FileError
 
 MAX_BYTES = 1 << 20
+_SMALL = 1 << 14
 # Tried in turn, after any byte order mark. The last is Windows-1252 with no undefined bytes.
 _ENCODINGS = ("utf-8", "cp1252", "palmos")
 _INVISIBLE = re.compile("[\ufeff\u200b\u2060\u00ad\u200e\u200f]")
@@ -30,7 +31,9 @@ def read_bytes(file: str | Path, limit: int = MAX_BYTES) -> bytes:
         if str(file) == "-":
             return sys.stdin.buffer.read(limit + 1)
         with open(file, "rb") as stream:
-            return stream.read(limit + 1)
+            # Asking for the limit at once would allocate that much for each small file.
+            start = stream.read(min(_SMALL, limit + 1))
+            return start + stream.read(limit + 1 - _SMALL) if len(start) == _SMALL else start
     except OSError as error:
         raise FileError(str(file), None, f"can't be read: {error.strerror}") from error
 

@@ -61,11 +61,11 @@ def run(
     entries = [one for one in search.among(listing.games) if finished in (None, bool(one.winners))]
     inside = os.path.join(folder, "")
     if as_json:
-        sys.stdout.writelines(json.dumps(_facts(entry, inside)) + "\n" for entry in entries)
+        sys.stdout.write("".join(json.dumps(_facts(entry, inside)) + "\n" for entry in entries))
     elif as_csv:
         _library.write_csv(_table(entries, inside))
     else:
-        sys.stdout.writelines(_line(entry, binned) + "\n" for entry in entries)
+        sys.stdout.write("".join(_line(entry, binned) + "\n" for entry in entries))
         print(f"{len(entries)} of {len(listing.games)} games in {folder}")
     _library.name_faults(listing, folder)
 

@@ -7,13 +7,13 @@ from typing import Annotated, Any
 import typer
 
 from ludolux.analysis.luck import UNASKED, Lucks
+from ludolux.analysis.report import Review
 from ludolux.analysis.standings import ENOUGH, FIRST_RATING, standings
 from ludolux.commands import RECORDS, _library
 from ludolux.commands._library import AsCsv, OnlyGame, Since, Until
 from ludolux.commands._options import LibraryFolder
 from ludolux.console import err
 from ludolux.errors import UserError
-from ludolux.games import find
 from ludolux.library import Library
 from ludolux.library.entry import player_key
 from ludolux.textfile import printable
@@ -52,7 +52,7 @@ def run(
     _library.one_format(as_json, as_csv)
     search, games = _library.search(game=game, since=since, until=until), Library(library)
     listing = games.entries(_library.with_bar)
-    entries, lucks = search.among(listing.games), Lucks(games, lambda name: find(name).review())
+    entries, lucks = search.among(listing.games), Lucks(games, _review)
     if analyse is not False:
         lacking = lucks.lacking(
             _library.search(player=player).among(entries) if player else entries
@@ -74,6 +74,12 @@ def run(
     else:
         print("\n".join(_report(players, None if player else _MOST_RIVALS)) if players else _NOBODY)
     _library.name_faults(listing, games.folder)
+
+
+def _review(game: str) -> Review[Any] | None:
+    from ludolux.games import find  # Late, as it takes a tenth of the time of a plain run.
+
+    return find(game).review()
 
 
 def _report(players: list[Facts], most_rivals: int | None) -> Iterator[str]:

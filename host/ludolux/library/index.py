@@ -1,6 +1,7 @@
 """Summaries of the records in a folder. A cache keeps a repeat listing from reading them again."""
 
 import os
+import stat
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -11,6 +12,7 @@ from ludolux.library.entry import Entry, summarise
 from ludolux.textfile import read_text
 
 _CACHE = ".index.json"
+_NO_FILE = [0]  # In place of a stamp.
 
 Progress = Callable[[Sequence[str]], Iterable[str]]
 
@@ -59,14 +61,15 @@ def _stamp(path: str) -> list[int]:
     try:
         status = os.stat(path)
     except OSError:
-        return [0]
-    return [status.st_mtime_ns, status.st_ctime_ns, status.st_size]
+        return _NO_FILE
+    is_file = stat.S_ISREG(status.st_mode)
+    return [status.st_mtime_ns, status.st_ctime_ns, status.st_size] if is_file else _NO_FILE
 
 
 def _row(name: str, path: str, stamp: list[int]) -> list[Any]:
     """The stamp, then an Entry's fields after the key, or a fault's line and cause."""
     try:
-        if not os.path.isfile(path):
+        if stamp == _NO_FILE:
             raise FileError(path, None, "this is not a file")
         return [stamp, *summarise(name, read_text(path), path)[1:]]
     except FileError as error:
