@@ -18,6 +18,11 @@ _WIDEST_ASCII = 1.15
 _Box = tuple[int, int, int, int]  # Left, top, right and bottom.
 
 
+class Patch(NamedTuple):
+    image: Image.Image
+    box: _Box  # Where it goes.
+
+
 class _Part(NamedTuple):
     """As a Group's fields. Its x and y are within one pixel, so it can serve in many places."""
 
@@ -41,13 +46,11 @@ class Film:
         self._images: list[Image.Image] = []
         self._sprites: dict[_Part, _Sprite | None] = {}
         self._shown: list[_Sprite] = []
-        self._frame: Image.Image | None = None
 
-    def paint(self, picture: Picture) -> Image.Image:
-        """The same image each time, with the new picture in it."""
+    def patches(self, picture: Picture, whole: bool = False) -> list[Patch]:
+        """What turns the last picture into this one. For the first, that is all of it."""
         scale = self._width / picture.width
         size = self._width, round(picture.height * scale)
-        self._frame = self._frame or Image.new("RGB", size, self._background)
         shown = []
         for part, x, y in _parts(picture.shapes, 0, 0, scale, outermost=True):
             if part not in self._sprites:
@@ -55,10 +58,10 @@ class Film:
             if sprite := self._sprites[part]:
                 left, top, right, bottom = sprite.box
                 shown.append(_Sprite(sprite.image, (left + x, top + y, right + x, bottom + y)))
-        for box in _changed(self._shown, shown):
-            self._frame.paste(self._patch(box, shown), box)
+        boxes = [(0, 0, *size)] if whole or not self._shown else _changed(self._shown, shown)
         self._shown = shown
-        return self._frame
+        inside = [(max(0, a), max(0, b), min(size[0], c), min(size[1], d)) for a, b, c, d in boxes]
+        return [self._patch(box, shown) for box in inside if box[0] < box[2] and box[1] < box[3]]
 
     def _sprite(self, group: Group, size: tuple[int, int]) -> _Sprite | None:
         """None if it leaves no mark. What could reach no frame from its origin is cut off."""
@@ -76,13 +79,13 @@ class Film:
         box = left + drawn[0], top + drawn[1], left + drawn[2], top + drawn[3]
         return _Sprite(len(self._images) - 1, box)
 
-    def _patch(self, box: _Box, sprites: list[_Sprite]) -> Image.Image:
+    def _patch(self, box: _Box, sprites: list[_Sprite]) -> Patch:
         left, top, right, bottom = box
         patch = Image.new("RGB", (right - left, bottom - top), self._background)
         for image, (x, y, end_x, end_y) in sprites:
             if x < right and left < end_x and y < bottom and top < end_y:
                 patch.paste(self._images[image], (x - left, y - top), self._images[image])
-        return patch
+        return Patch(patch, box)
 
 
 def _parts(

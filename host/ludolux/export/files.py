@@ -45,7 +45,7 @@ def _film(story: Story, last: int, width: int, move_ms: int) -> bytes:
         )
     film, samples = Film(width, PAPER), Image.new("RGB", (width, height * 3))
     for row, moment in enumerate((moments[0], moments[len(moments) // 2], moments[-1])):
-        samples.paste(film.paint(poster(story, moment)), (0, row * height))
+        samples.paste(film.patches(poster(story, moment), whole=True)[0].image, (0, row * height))
     times = [move_ms] * (len(moments) - 1) + [_LAST_FRAME_MS]
-    frames = (film.paint(poster(story, moment)) for moment in moments)
+    frames = (film.patches(poster(story, moment), whole=not moment.number) for moment in moments)
     return b"".join(gif(zip(frames, times, strict=True), samples))

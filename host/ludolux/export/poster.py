@@ -1,5 +1,6 @@
 """A moment of a game as one picture that stands alone: board, players, and what just happened."""
 
+import functools
 import unicodedata
 from dataclasses import replace
 
@@ -70,6 +71,7 @@ def _within(room: float, label: Label) -> Label:
     return replace(label, text=text, size=size)
 
 
+@functools.lru_cache(maxsize=64)
 def _ems(text: str) -> float:
     """A generous guess at the text's width: an SVG's font is its reader's choice."""
 

@@ -110,8 +110,11 @@ def test_every_game_has_rules_with_pictures(game):
 @pytest.mark.parametrize("name", ["senet-game-2", "delhi-game-0"])
 def test_a_films_frames_look_as_the_pictures_do_on_their_own(name):
     story = Story(read_record(CONFORMANCE / "records" / f"{name}.ludo"), in_play=False)
-    film = Film(400, "#ffffff")
+    film, frame = Film(400, "#ffffff"), None
     for move in (0, 20, 21, story.length):
         picture = poster(story, story.at(move))
-        difference = ImageChops.difference(film.paint(picture), paint(picture, 400, "#ffffff"))
+        for image, box in film.patches(picture):
+            frame = frame or image
+            frame.paste(image, box)
+        difference = ImageChops.difference(frame, paint(picture, 400, "#ffffff"))
         assert difference.convert("L").getextrema()[1] < 40

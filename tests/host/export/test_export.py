@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 import pytest
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageSequence
 
 from support.cli import CONFORMANCE, ludolux
 
@@ -108,3 +108,12 @@ def test_a_letter_that_the_usual_fonts_lack_comes_from_any_that_has_it(kind, tmp
     subprocess.run([sys.executable, "-m", "ludolux", "export", record, file, "--width", "1000"])
     with Image.open(file) as picture:
         assert picture.convert("L").crop((101, 565, 116, 580)).getextrema()[1] < 60
+
+
+def test_a_gif_keeps_a_frame_in_which_nothing_changes(tmp_path):
+    record = tmp_path / "a.ludo"
+    record.write_text(f"game: senet\nposition: B{'.' * 28}A A\n" + "A 4 pass\n" * 3)
+    assert ludolux("export", record, tmp_path / "a.gif", "--width", 200).status == 0
+    with Image.open(tmp_path / "a.gif") as film:
+        frames = [frame.convert("RGB").tobytes() for frame in ImageSequence.Iterator(film)]
+    assert len(frames) == 4 and frames[0] != frames[1] == frames[2] == frames[3]
