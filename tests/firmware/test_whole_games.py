@@ -41,20 +41,22 @@ def test_the_clumsy_hand_finds_a_board_that_takes_a_worn_button_for_two(monkeypa
 def saved_as_meant(output, folder):
     """Feed what a board sent under MicroPython to the laptop, and compare each game."""
     mirror = Mirror(Library(folder), lambda request: None)
-    *pieces, _ = re.split(r"\nmeant;(.*)\n", output)
-    for sent, meant in zip(pieces[::2], pieces[1::2], strict=True):
-        mirror.feed(sent.encode())
+    *games, _ = output.split("\nover\n")
+    for game in games:
+        meant = re.findall(r"\nmeant;(.*)\n", game)
+        mirror.feed(re.sub(r"\nmeant;.*\n", "", game).encode())
         record = read_record(mirror.path)
-        assert [line for line in record.lines if " draw " not in line] == meant.split(";")
+        assert [line for line in record.lines if " draw " not in line] == meant
         assert record.game().winners() and not mirror.warnings
-    return len(pieces) // 2
+    return len(games)
 
 
 # These caps catch a leak, and `make bench` measures the chip's heap. This one also holds the
-# simulator, the hand and its list of the lines meant, in words twice the size of a Pico's.
+# simulator and the hand, in words twice the size of a Pico's.
+# Senet's hand asks for hints, which load the computer player.
 GAMES = [
-    ("senet-box", "senet", 2, "272K"),
-    ("table", "senet", 2, "272K"),
+    ("senet-box", "senet", 2, "256K"),
+    ("table", "senet", 2, "256K"),
     ("table", "delhi", 2, "256K"),
     ("table-pad", "delhi", 3, "256K"),
     ("table", "delhi", 4, "256K"),

@@ -2,7 +2,7 @@
 
     whole_games.py FOLDER/ BUILD GAME SEATS COUNT
 
-Prints all that the board sends, and after each game the lines that were meant.
+Prints all that the board sends, each line that was meant, and `over` after each game.
 """
 
 import sys
@@ -23,6 +23,22 @@ class Printed(Rig):
         self.heard = (self.heard + frames)[-1:]
 
 
+class Meant:
+    """A list of lines that prints them and keeps only the last, to leave the heap to the board."""
+
+    count = 0
+
+    def append(self, line):
+        print("\nmeant;" + line)
+        self.count, self.last = self.count + 1, line
+
+    def __len__(self):
+        return self.count
+
+    def __getitem__(self, index):
+        return self.last
+
+
 def main(folder, build, game, seats, count):
     # The hands are in the heap too, so only one game's are loaded.
     if game == "senet":
@@ -37,11 +53,11 @@ def main(folder, build, game, seats, count):
     rig.wait()
     for seed in range(int(count)):
         if game == "senet":
-            meant = senet_hand.play_game(senet_clumsy.clumsy_hand(rig, seed), seed, rig.wait)
+            senet_hand.play_game(senet_clumsy.clumsy_hand(rig, seed), seed, rig.wait, Meant())
         else:
-            meant = delhi_hand.play_game(rig, seed)
-        print("\nmeant", *meant, sep=";")
-        del meant
+            delhi_hand.play_game(rig, seed, meant=Meant())
+        rig.wait()
+        print("\nover")
         rig.tap(MENU, OK)
 
 

@@ -141,10 +141,10 @@ class PeekHand(PadHand):
             self.press_button(OK)
 
 
-def play_game(rig, seed, after_turn=None, hand=None):
+def play_game(rig, seed, after_turn=None, hand=None, meant=None):
     """Play random lines to the end. Return the lines that were meant, without the draws."""
     hand = hand or (PadHand if rig.board.input == "pad" else MagnetHand)(rig)
-    journal, meant = rig.app.context.journal, []
+    journal, meant = rig.app.context.journal, [] if meant is None else meant
     game_id = journal.game_id
     if rig.game.chance_due():
         rig.tap(OK)

@@ -51,9 +51,9 @@ class Hand:
         self.rig.tap(OK)
 
 
-def play_game(hand, seed, after_move=None):
+def play_game(hand, seed, after_move=None, meant=None):
     """Play random moves to the end. Return the lines that were meant."""
-    rig, meant = hand.rig, []
+    rig, meant = hand.rig, [] if meant is None else meant
     journal = rig.app.context.journal
     game_id = journal.game_id
     if rig.board.input == "reed":
