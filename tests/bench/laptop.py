@@ -7,12 +7,14 @@ Commands that are compared take turns, so that a busy spell slows both.
 import datetime
 import json
 import os
+import statistics
 import subprocess
 import tempfile
 import time
 from pathlib import Path
 
 from bench.figures import AT_LEAST, Figure
+from ludolux.records import parse_record
 from ludolux.textfile import MAX_BYTES
 from support.cli import CONFORMANCE
 from support.release import release, today
@@ -72,19 +74,32 @@ def _gifs(folder):
         yield from _against_release(f"a GIF of a whole game of {game}", (*export, *options), 3.7)
 
 
-def _long_records(folder):
+def _long_record(size):
     """A piece that can only pass makes a legal game of any length."""
-    header, commands = f"game: senet\nposition: B{'.' * 28}A A\n", []
-    for size in (0, MAX_BYTES // 4, MAX_BYTES):
-        file = folder / f"{size}.txt"
-        file.write_text(header + "A 4 pass\n" * (max(0, size - len(header)) // 9))
-        commands.append(today().ludolux("check", "--json", file))
-    (empty, quarter, whole), outputs = _seconds(commands, RUNS)
+    header = f"game: senet\nposition: B{'.' * 28}A A\n"
+    return header + "A 4 pass\n" * (max(0, size - len(header)) // 9)
+
+
+def _reading_s(text, times):
+    began = time.process_time()
+    for _ in range(times):
+        parse_record(text, "-")
+    return (time.process_time() - began) / times
+
+
+def _long_records(folder):
+    commands = []
+    for size in (0, MAX_BYTES):
+        (folder / f"{size}.txt").write_text(_long_record(size))
+        commands.append(today().ludolux("check", "--json", folder / f"{size}.txt"))
+    (empty, whole), outputs = _seconds(commands, RUNS)
     assert all(json.loads(output)["ok"] for output in outputs)
     yield Figure("ludolux check on an empty game", empty, "s")
     yield Figure("ludolux check on a record of 1 MiB", whole, "s")
-    growth = (whole - empty) / (quarter - empty)
-    yield Figure("that, against a quarter of it (4 is in proportion)", growth, "times", 5)
+    # In this process: start-up varies by a good part of the time that the quarter takes.
+    long, short = _long_record(MAX_BYTES), _long_record(MAX_BYTES // 4)
+    growth = statistics.median(_reading_s(long, 1) / _reading_s(short, 4) for _ in range(RUNS))
+    yield Figure("reading that, against a quarter of it (4 is in proportion)", growth, "times", 5)
 
 
 def measure():
