@@ -2,7 +2,7 @@
 
 import itertools
 import math
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
@@ -15,15 +15,18 @@ FIRST_RATING = 1500
 _STEP = 32  # The most that one game can move a rating.
 _Z = 1.96  # Standard errors either side of a 95% interval.
 _RESULTS = ("won", "shared", "lost")
-_SHARES = {"won": 1.0, "shared": 0.5, "lost": 0.0}
+Counts = dict[str, int]
 
 
-@dataclass
+def _tallies() -> dict[Any, Counts]:
+    return defaultdict(lambda: defaultdict(int))
+
+
+@dataclass(eq=False)
 class Player:
     name: str
-    results: Counter[str] = field(default_factory=Counter)
-    by_game: dict[str, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
-    against: dict[str, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
+    by_game: dict[str, Counts] = field(default_factory=_tallies)
+    against: dict["Player", Counts] = field(default_factory=_tallies)
     rating: float = FIRST_RATING
     rated: int = 0  # Games against someone with a name.
     history: dict[str, float] = field(default_factory=dict)  # The rating at the end of each day.
@@ -38,29 +41,31 @@ def standings(games: Iterable[Entry], lucks: Mapping[str, Luck]) -> list[dict[st
     """
     players: dict[str, Player] = {}
     for entry in reversed([entry for entry in games if entry.winners]):
-        seats = _seated(entry)
-        for seat, key in seats.items():
-            if key not in players:
-                players[key] = Player("")
-            _count(players[key], entry, seat, lucks.get(entry.play))
-        _compare(entry, {seat: (key, players[key]) for seat, key in seats.items()})
+        seats, luck = _seated(entry, players), lucks.get(entry.play)
+        for seat, player in seats:
+            _count(player, entry, seat, luck)
+        _compare(entry, seats)
     ranked = sorted(
         players.values(), key=lambda one: (one.rated < ENOUGH, not one.rated, -one.rating)
     )
-    return [_facts(player, players) for player in ranked]
+    return [_facts(player) for player in ranked]
 
 
-def _seated(entry: Entry) -> dict[str, str]:
-    """Each known player's key, by seat. One who has every seat can't be said to win or lose."""
-    keys = {seat: player_key(entry.player(seat)) for seat in entry.names}
-    return {seat: key for seat, key in keys.items() if key} if len({*keys.values()}) > 1 else {}
+def _seated(entry: Entry, players: dict[str, Player]) -> list[tuple[str, Player]]:
+    """Each seat that has a known player. One who has every seat can't be said to win or lose."""
+    names = list(map(entry.player, entry.names))
+    keys, seats = list(map(player_key, names)), []
+    for seat, name, key in zip(entry.names, names, keys, strict=True):
+        if key and keys.count(key) < len(keys):
+            player = players.get(key) or players.setdefault(key, Player(name))
+            player.name = name  # As it was last spelt.
+            seats.append((seat, player))
+    return seats
 
 
 def _count(player: Player, entry: Entry, seat: str, luck: Luck | None) -> None:
-    result, tally = entry.result(seat), player.by_game[entry.game]
-    player.name = entry.player(seat)  # As it was last spelt.
-    player.results[result] += 1
-    tally[result] += 1
+    tally = player.by_game[entry.game]
+    tally[entry.result(seat)] += 1
     if entry.turns:
         tally["points"] += entry.scores[seat]
         tally["turns"] += entry.turns[seat]
@@ -69,39 +74,40 @@ def _count(player: Player, entry: Entry, seat: str, luck: Luck | None) -> None:
         player.lucks[entry.game].append((sign * luck.luck, sign * luck.skill))
 
 
-def _compare(entry: Entry, seats: dict[str, tuple[str, Player]]) -> None:
+def _compare(entry: Entry, seats: list[tuple[str, Player]]) -> None:
     """Elo's rating. With more than two seats, a game is a small one against each other seat."""
-    places = {seat: (seat in entry.winners, entry.scores[seat]) for seat in seats}
-    gains: dict[str, float] = defaultdict(float)
-    for seat, other in itertools.permutations(seats, 2):
-        (_, player), (key, opponent) = seats[seat], seats[other]
-        if player is opponent:
-            continue
-        mine, theirs = places[seat], places[other]
-        result = "won" if mine > theirs else "lost" if mine < theirs else "shared"
-        player.against[key][result] += 1
-        gains[seat] += _SHARES[result] - 1 / (1 + 10 ** ((opponent.rating - player.rating) / 400))
-    for seat, gain in gains.items():
-        _, player = seats[seat]
-        player.rating += _STEP * gain / (len(entry.names) - 1)
+    gains: dict[Player, float] = defaultdict(float)
+    winners, scores = entry.winners, entry.scores
+    for (seat, player), (other, opponent) in itertools.combinations(seats, 2):
+        if player is not opponent:
+            mine, theirs = (seat in winners, scores[seat]), (other in winners, scores[other])
+            place = (mine <= theirs) + (mine < theirs)  # An index into _RESULTS.
+            player.against[opponent][_RESULTS[place]] += 1
+            opponent.against[player][_RESULTS[2 - place]] += 1
+            gain = 1 - place / 2 - 1 / (1 + 10 ** ((opponent.rating - player.rating) / 400))
+            gains[player] += gain
+            gains[opponent] -= gain
+    step, day = _STEP / (len(scores) - 1), entry.day
+    for player, gain in gains.items():
+        player.rating += step * gain
         player.rated += 1
-        if entry.when:
-            player.history[entry.day] = player.rating
+        if day:
+            player.history[day] = player.rating
 
 
-def _tally(counts: Counter[str]) -> dict[str, int]:
-    tally = {result: counts[result] for result in _RESULTS}
+def _tally(*parts: Counts) -> dict[str, int]:
+    tally = {result: sum(counts[result] for counts in parts) for result in _RESULTS}
     return {"games": sum(tally.values()), **tally}
 
 
-def _facts(player: Player, players: dict[str, Player]) -> dict[str, Any]:
+def _facts(player: Player) -> dict[str, Any]:
     rivals = [
-        {"opponent": players[key].name, **_tally(counts), "verdict": _verdict(counts)}
-        for key, counts in sorted(player.against.items(), key=lambda pair: -pair[1].total())
+        {"opponent": rival.name, **_tally(counts), "verdict": _verdict(counts)}
+        for rival, counts in sorted(player.against.items(), key=lambda pair: -sum(pair[1].values()))
     ]
     return {
         "player": player.name,
-        **_tally(player.results),
+        **_tally(*player.by_game.values()),
         "rating": round(player.rating) if player.rated else None,
         "rated_games": player.rated,
         "too_few": player.rated < ENOUGH,
@@ -114,15 +120,15 @@ def _facts(player: Player, players: dict[str, Player]) -> dict[str, Any]:
     }
 
 
-def _verdict(counts: Counter[str]) -> str:
+def _verdict(counts: Counts) -> str:
     """Ahead or behind only if a fair coin would rarely be so uneven: the sign test, at 5%."""
     lead, decided = counts["won"] - counts["lost"], counts["won"] + counts["lost"]
     if abs(lead) - 1 > _Z * math.sqrt(decided):
         return "ahead" if lead > 0 else "behind"
-    return "too few games to tell" if counts.total() < ENOUGH else "too close to tell"
+    return "too few games to tell" if sum(counts.values()) < ENOUGH else "too close to tell"
 
 
-def _game_facts(counts: Counter[str], lucks: list[tuple[float, float]]) -> dict[str, Any]:
+def _game_facts(counts: Counts, lucks: list[tuple[float, float]]) -> dict[str, Any]:
     facts: dict[str, Any] = _tally(counts)
     facts["too_few"] = facts["games"] < ENOUGH
     if counts["turns"]:

@@ -47,7 +47,7 @@ def list_folder(folder: Path, progress: Progress = iter) -> Listing:
         if stale or len(rows) != len(cached):
             write_cache(folder / _CACHE, rows)
     listing = Listing([], [])
-    for name in sorted(rows, key=lambda name: (rows[name][0], name), reverse=True):
+    for _, name in sorted([(row[0][0], name) for name, row in rows.items()], reverse=True):
         row = rows[name]
         if len(row) == 3:
             listing.bad.append(FileError(inside + name, *row[1:]))
@@ -74,4 +74,4 @@ def _row(name: str, path: str, stamp: list[int]) -> list[Any]:
         return [stamp, *summarise(name, read_text(path), path)[1:]]
     except FileError as error:
         # A drive that failed to answer may do so next time, with the file unchanged.
-        return [[] if isinstance(error.__cause__, OSError) else stamp, error.line, error.cause]
+        return [[-1] if isinstance(error.__cause__, OSError) else stamp, error.line, error.cause]
