@@ -141,7 +141,9 @@ class Observer:
             return Now(snapshot, pieces, _CATCHING_UP if snapshot.connected else _UNPLUGGED)
         story, moment = self._now.story, self._now.moment
         if story is None or moment is None or story.record != record:
-            story = Story(record, in_play=not record.game().winners())
+            story = Story(record, in_play=True)
+            if story.view(-1).winners():
+                story = Story(record, in_play=False)
             moment = story.recent(RECENT)[-1]
         geometry = self._switches.virtual.board.geometry if self._switches else None
         situation = Situation(

@@ -85,6 +85,8 @@ async def _feed(socket: web.WebSocketResponse, sources: Sources, screen: SharedS
         while True:
             # Ask whether a command is under way first: if none is, what follows is up to date.
             busy, now = commands.busy, commands.observer.now()
+            if now.story is not story and sources.links and sources.links.phones.total():
+                await asyncio.sleep(_FRAME_S)  # Phones first: this page's longer list is more work.
             state = _state(now, commands, busy)
             state["phones"] = sources.links and dict(sources.links.phones)
             if now.story is not story:
