@@ -20,13 +20,10 @@ pytestmark = [pytest.mark.chip, pytest.mark.usefixtures("pico_image")]
 SENET = {"game": "senet"}
 
 
-def playing(name, pulses=False):
+def playing(name):
     file = str(FOLDER / f"{name}.json")
     player = Player(file, bundle(file) | saved_game(SENET, ["A 2"]))
     chip_senet.set_up(player, Record(SENET, ["A 2"]).game())
-    if not pulses:
-        player.chip.skip_pulses()
-    player.restarted()
     return player
 
 
@@ -43,26 +40,32 @@ def sides_shown(player, squares):
 
 def test_the_starter_plays_takes_back_and_opens_its_menu_with_four_buttons():
     player = playing("senet-starter")
+    player.chip.skip_pulses()
     player.until(lambda: sides_shown(player, range(1, 13)) == "ABABABABAB..")
     assert chip_senet.play_turn(player) == "A 2 9-11"
     player.until(lambda: sides_shown(player, range(1, 13)) == "ABABABAB.BA.")
     player.expect("choose")
+    lines = player.record().lines
+    assert chip_senet.play_turn(player).startswith(lines[-1])
     player.tap(BACK)
-    player.until(lambda: player.record().lines == ["A 2"])
-    player.tap(MENU, MENU, PEEK)
-    player.until(lambda: player.prompt() == "menu player-a level-1 senet")
+    player.until(lambda: player.record().lines == lines)
+    player.tap(MENU)
+    player.until(lambda: player.prompt() == "menu new ok senet")
 
 
 def test_rgbw_leds_get_four_channels_each():
-    player = playing("examples/senet-rgbw", pulses=True)
+    player = playing("examples/senet-rgbw")
     player.until(lambda: sides_shown(player, range(1, 13)) == "ABABABABAB..")
 
 
 @pytest.mark.parametrize("name", ["senet-hall", "senet-hall-165"])
-def test_a_move_is_read_from_hall_switches(name):
+def test_pieces_on_hall_switches_are_found_and_followed(name):
     player = playing(f"examples/{name}")
-    assert player.prompt() == "choose"
-    assert chip_senet.play_turn(player) == "A 2 9-11"
+    player.chip.skip_pulses()
+    player.expect("choose")
+    player.chip.switches.open(cell_of(9))
+    player.chip.switches.close(cell_of(11))
+    player.until(lambda: player.prompt() == "confirm 9")
 
 
 WATCH = """
