@@ -55,8 +55,10 @@ class App:
             if context.next_game:
                 self._change_game(*context.next_game)
         except OSError as error:
-            # The journal is the truth: what did not reach it has not happened.
+            # Flash is the truth: what did not reach it has not happened.
             self.link.answer = None
+            context.settings.load()
+            context.configure()
             session.resume()
             cause = "flash can't be written, so that was not saved: %s" % error
             context.warn("flash", wire.printable(cause))

@@ -7,6 +7,10 @@ from ludolux_firmware.drivers.heap import collect, loading, place_decoy, unload
 from ludolux_firmware.drivers.pico import Flash, UsbSerial
 from ludolux_firmware.drivers.ws2812 import stop_lanes
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 
 def pico() -> Hardware:
     import random
@@ -18,14 +22,9 @@ def pico() -> Hardware:
 
     place_decoy()
     # There is no watchdog: it can't be stopped, so it would fire in the middle of an update.
-    return Hardware(
-        machine,
-        rp2,
-        time,
-        Flash(),
-        UsbSerial(time, machine.mem32, sys.stdin, sys.stdout),
-        random.getrandbits,
-    )  # type: ignore[arg-type]
+    clock: Any = time  # The stubs give its ticks types of their own.
+    serial = UsbSerial(clock, machine.mem32, sys.stdin, sys.stdout)
+    return Hardware(machine, rp2, clock, Flash(), serial, random.getrandbits)
 
 
 def _read_build(hardware: Hardware) -> Build:

@@ -61,6 +61,7 @@ def test_presses_that_come_and_go_during_a_400_ms_erase_all_count():
         if chip.delays.erases == erases:
             press(player, OK)
     player.until(lambda: player.prompt().startswith("menu player-a"), 1500)
+    assert not player.latest("nudge"), "a press was made up"
 
 
 def test_ctrl_c_darkens_the_leds_and_frees_the_dma():

@@ -212,6 +212,17 @@ def test_play_goes_on_while_the_ticks_wrap():
     assert clumsy.play(rig, 1) == rig.lines()
 
 
+def test_ok_starts_the_next_game_a_week_after_a_win():
+    rig = senet("........../........../B........A A", 1, "senet-keys")
+    rig.tap(OK, OK)
+    assert rig.prompt() == "over"
+    for _ in range(7):
+        rig.clock.sleep_us(86_400_000_000)
+        rig.wait()
+    rig.tap(OK)
+    assert rig.prompt() == "throw"
+
+
 def test_a_laptop_that_stops_reading_costs_no_time_and_no_memory():
     rigs = [started("senet-box"), started("senet-box")]
     rigs[1].serial.room = 20

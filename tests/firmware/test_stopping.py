@@ -50,3 +50,11 @@ def test_a_fault_leaves_its_ten_leds_lit():
     rig = Rig()
     stop_with(rig, ZeroDivisionError)
     assert [any(colour) for colour in rig.rp2.colours()] == [True] * 10 + [False] * 34
+
+
+def test_a_fault_sends_nothing_to_leds_that_have_no_power():
+    rig = Rig("table")
+    rig.machine.led_power = False
+    rig.serial.wait = lambda: 1 / 0
+    boot.run(rig.hardware)
+    assert rig.rp2.frames == 0 and b"ZeroDivisionError" in rig.serial.take()

@@ -18,8 +18,11 @@ class Settings:
 
     def __init__(self, storage: "Storage") -> None:
         self._storage = storage
+        self.load()
+
+    def load(self) -> None:
         try:
-            values = json.loads(storage.read(_FILE, 0, 1024))
+            values = json.loads(self._storage.read(_FILE, 0, 1024))
         except ValueError:
             values = None
         self.values: dict[str, int] = values if isinstance(values, dict) else {}

@@ -52,6 +52,12 @@ if TYPE_CHECKING:
         def remove(self, name: str) -> None: ...
 
 
+def release(dma: "Any") -> None:
+    """Before MicroPython 1.27, closing a DMA channel leaves its transfer running."""
+    dma.active(0)
+    dma.close()
+
+
 class Nothing:
     """A storage's `meanwhile`, until there are switches to watch."""
 

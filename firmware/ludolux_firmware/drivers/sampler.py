@@ -5,7 +5,7 @@ work on: they pull each line low in turn, and keep what the pins read.
 """
 
 from ludolux_engine.compat import const
-from ludolux_firmware.drivers.hardware import Hardware
+from ludolux_firmware.drivers.hardware import Hardware, release
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     # The PIO assembler supplies these while it runs the program's function.
+    pull: Any
     out: Any
     in_: Any
     pindirs: Any
@@ -23,18 +24,20 @@ PIO_FUNCTION = const(7)  # What gives a pin to PIO 1.
 PIN_CONTROL = 0x503000DC  # The same on the RP2040 and the RP2350, as the requests' numbers are.
 _WANTS_WORD = const(8)
 _HAS_WORD = const(12)
+_DROP_WORD = const(0x8080)  # pull(noblock)
 _CYCLES = const(32)  # For each word.
 
 
 def _pull_and_read() -> None:
-    out(pindirs, 32)[_CYCLES - 2]
+    pull()
+    out(pindirs, 32)[_CYCLES - 3]
     in_(pins, 32)
 
 
 class Sampler:
     def __init__(self, hardware: Hardware, driven: "list[int]", words_per_s: int) -> None:
         self._hardware, self._driven, self._hz = hardware, driven, words_per_s * _CYCLES
-        self._program = hardware.rp2.asm_pio(autopull=True, autopush=True)(_pull_and_read)
+        self._program = hardware.rp2.asm_pio(autopush=True)(_pull_and_read)
 
     def start(self, words: "array[int]") -> None:
         """Each word has a bit for the GPIO to pull low, and is replaced by what all GPIOs read."""
@@ -68,8 +71,12 @@ class Sampler:
         """Give the pins back, and return how many words were not reached."""
         self._machine.active(0)
         left: int = self._keep.count
-        self._feed.close()
-        self._keep.close()
+        release(self._feed)
+        release(self._keep)
+        for _ in range(
+            self._machine.tx_fifo()
+        ):  # A word left over would put all lines out of step.
+            self._machine.exec(_DROP_WORD)
         pin = self._hardware.machine.Pin
         for gpio in self._driven:
             pin(gpio, pin.OPEN_DRAIN, value=1)

@@ -19,7 +19,11 @@ class Timer:
 
     def fired(self, now_ms: int) -> bool:
         """True once, when the delay is over."""
-        if self.running and self._clock.ticks_diff(now_ms, self._started_ms) >= self._delay_ms:
+        # `now_ms` may be a little before the start. Far before it, the ticks have wrapped round.
+        if (
+            self.running
+            and not -60_000 < self._clock.ticks_diff(now_ms, self._started_ms) < self._delay_ms
+        ):
             self.running = False
             return True
         return False

@@ -6,7 +6,7 @@ The stock `neopixel` module would turn interrupts off for the whole frame instea
 from array import array
 
 from ludolux_engine.compat import const, micropython, ptr8, ptr16, ptr32
-from ludolux_firmware.drivers.hardware import Hardware
+from ludolux_firmware.drivers.hardware import Hardware, release
 from ludolux_firmware.drivers.timer import pause
 
 TYPE_CHECKING = False
@@ -102,8 +102,9 @@ class Lane:
                 self.words[led] = 0
             self.send()
             pause(clock, self.frame_us)
-        self._used = False  # In case this is interrupted, and done again.
-        self._dma.close()
+        dma, self._dma, self._used = self._dma, None, False  # This may be interrupted and repeated.
+        if dma:
+            release(dma)
 
 
 def stop_lanes(hardware: Hardware, darken: bool = True) -> None:

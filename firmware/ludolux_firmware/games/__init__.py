@@ -26,4 +26,4 @@ def find(name: str) -> BoardGame:
 
 def for_build(build: Build) -> "list[BoardGame]":
     """The games that a build can offer, in the menu's order."""
-    return [game for game in map(find, NAMES) if game.fits(build)]
+    return [game for game in [find(name) for name in NAMES if name in LOADERS] if game.fits(build)]

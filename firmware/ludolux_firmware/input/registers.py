@@ -10,7 +10,7 @@ from array import array
 
 from ludolux_engine.compat import const, micropython, override, ptr32
 from ludolux_firmware.config.build import REGISTER, Build
-from ludolux_firmware.drivers.hardware import Hardware
+from ludolux_firmware.drivers.hardware import Hardware, release
 from ludolux_firmware.input.scanner import GPIO_IN, STALL_PERIOD_MS, STALL_SAMPLES, Scanner
 
 TYPE_CHECKING = False
@@ -98,6 +98,7 @@ class Registers(Scanner):
                 make(sensed, make.IN, make.PULL_UP)
                 places.append((key, 0, sensed))
         super().__init__(hardware.clock, places, build.debounce_ms)
+        self._samples = array("I", bytes(4 * self.lines * STALL_SAMPLES))
         pio = hardware.rp2.PIO
         self._program = hardware.rp2.asm_pio(
             out_init=pio.OUT_HIGH,
@@ -115,7 +116,7 @@ class Registers(Scanner):
     def __enter__(self) -> None:
         """The state machine runs so slowly that one sample takes it a whole period."""
         rp2, chain, bits = self._hardware.rp2, self._chain, 32 * (self.lines - 1)
-        self._samples = samples = array("I", bytes(4 * self.lines * STALL_SAMPLES))
+        samples = self._samples
         self._machine = machine = rp2.StateMachine(
             MACHINE,
             self._program,
@@ -138,7 +139,6 @@ class Registers(Scanner):
     def __exit__(self, *fault: object) -> None:
         self._machine.active(0)
         count = (len(self._samples) - self._dma.count) // self.lines
-        self._dma.close()
+        release(self._dma)
         self._chain = Chain(self._hardware, *self._pins)  # Take the pins back.
         self.catch_up(self._samples, count, self._began_ms)
-        self._samples = self._levels

@@ -149,6 +149,6 @@ def _next_difference(words: ptr32, at: int, lines: int) -> int:
             while not (changed >> bit) & 1:
                 bit += 1
             words[at + 1] ^= 1 << bit
-            return (32 * line + bit) << 1 | (words[at] >> bit) & 1
+            return int((32 * line + bit) << 1 | (words[at] >> bit) & 1)
         at += _WORDS
     return -1

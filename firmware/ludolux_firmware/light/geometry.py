@@ -8,6 +8,7 @@ from ludolux_engine.compat import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from abc import abstractmethod
     from array import array
 
 # The places that `label` writes in.
@@ -58,14 +59,17 @@ class Geometry:
 
     if TYPE_CHECKING:  # These have no default, and so need take no heap.
 
+        @abstractmethod
         def pieces(
             self, canvas: bytearray, leds: "array[int]", pieces: bytearray, marks: bytearray
         ) -> int:
             """For each of 30 places: its cell's corner, its piece's seat plus 1, and its mark."""
 
+        @abstractmethod
         def stick(self, canvas: bytearray, stick: int, ink: int) -> None:
             """One of four."""
 
+        @abstractmethod
         def score(self, canvas: bytearray, seat: int, place: int, ink: int) -> None:
             """One of the five lights that each of two seats has."""
 
@@ -79,4 +83,4 @@ class Geometry:
             """Write characters that are 4 LEDs wide and 5 high, with `led` at their top middle."""
 
         def border(self, canvas: bytearray, first: int, count: int, ink: int) -> int:
-            """Paint `count` of the outermost LEDs, clockwise. Number 0 is the top left corner."""
+            """Paint `count` of the outermost LEDs, clockwise from the top left. Delhi needs it."""

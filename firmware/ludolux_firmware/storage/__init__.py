@@ -1,1 +1,1 @@
-"""The game on flash: its journal, its referee, and the archive of earlier games."""
+"""The game on flash: its journal, and the archive of earlier games."""

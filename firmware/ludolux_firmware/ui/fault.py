@@ -34,6 +34,14 @@ def _show(hardware: Hardware, error: Exception) -> None:
     channels = 4 if re.search(b'"[RGB][RGB][RGB]W"', text) else 3
     found = [re.match(b"\\s*:\\s*(\\d+)", tail) for tail in text.split(b'"pin"')]
     pins = [int(match.group(1)) for match in found if match]
+    sense = re.search(b'"sense_pin"\\s*:\\s*(\\d+)', text)
+    make = hardware.machine.Pin
+    if (
+        sense
+        and int(sense.group(1)) in HEADER_PINS
+        and not make(int(sense.group(1)), make.IN, None)()
+    ):
+        return  # Data into LEDs that have no power would feed them through the first one's input.
     for number, pin in enumerate([pin for pin in pins if pin in HEADER_PINS][:4]):
         lane = Lane(hardware, number, pin, _LONGEST_LANE, channels)
         for led in range(0, 10, 2 if isinstance(error, BoardFileError) else 1):

@@ -7,7 +7,7 @@ value, and imports that nothing then uses are dropped. Lines keep their numbers,
 
 import ast
 import functools
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import ludolux_engine
@@ -23,7 +23,7 @@ Edit = tuple[ast.stmt | ast.expr, str]
 
 def inline(source: bytes) -> bytes:
     tree = ast.parse(source)
-    own, values = _own_constants(tree), _imported_constants(tree)
+    own, values = _own_constants(tree), _imported_constants(ast.walk(tree))
     values |= {name: value for name, (_, value) in own.items()} | {"TYPE_CHECKING": False}
     dropped = [statement for statement, _ in own.values()]
     edits: list[Edit] = []
@@ -65,8 +65,8 @@ def _running_parts(node: ast.AST) -> Iterator[ast.AST]:
 
 
 def _own_constants(tree: ast.Module) -> dict[str, tuple[ast.stmt, int]]:
-    known = _imported_constants(tree)
     found: dict[str, tuple[ast.stmt, int]] = {}
+    known = _imported_constants(tree.body)
     for statement in tree.body:
         match statement:
             case ast.Assign([ast.Name(name)], ast.Call(ast.Name("const"), [argument])):
@@ -76,10 +76,10 @@ def _own_constants(tree: ast.Module) -> dict[str, tuple[ast.stmt, int]]:
     return found
 
 
-def _imported_constants(tree: ast.Module) -> dict[str, int]:
+def _imported_constants(nodes: Iterable[ast.AST]) -> dict[str, int]:
     """By the name that this module knows them by, such as `OK` or `inks.GOLD`."""
     found = {}
-    for node in tree.body:
+    for node in nodes:
         if isinstance(node, ast.ImportFrom):
             for alias in node.names:
                 local = alias.asname or alias.name
@@ -93,11 +93,15 @@ def _imported_constants(tree: ast.Module) -> dict[str, int]:
 @functools.cache
 def _exports(module: str) -> dict[str, int]:
     package, *path = module.split(".")
-    file = _ROOTS[package].joinpath(*path).with_suffix(".py") if package in _ROOTS else None
     # A class is never a module, even where file names ignore case.
-    if not (file and module.islower() and file.is_file()):
+    if package not in _ROOTS or not module.islower():
         return {}
-    own = _own_constants(ast.parse(file.read_bytes()))
+    place = _ROOTS[package].joinpath(*path)
+    file = place / "__init__.py" if place.is_dir() else place.with_suffix(".py")
+    if not file.is_file():
+        return {}
+    text = file.read_bytes()
+    own = _own_constants(ast.parse(text)) if b"const(" in text else {}
     return {name: value for name, (_, value) in own.items()}
 
 

@@ -1,7 +1,7 @@
 """Run a trace through the real firmware, on the simulated board."""
 
 from ludolux.traces.entries import Entries, by_chance
-from ludolux.traces.trace import Trace, standing
+from ludolux.traces.trace import Trace, filled_cells
 from ludolux.virtual.board import SimBoard
 from ludolux.virtual.script import perform
 from ludolux_engine import wire
@@ -45,7 +45,7 @@ def _prepared(trace: Trace) -> SimBoard:
         journal.put(len(record.lines), [], rolls, game.checksum())
     settings.values |= trace.settings
     settings.save()
-    for key in standing(trace.board.board, record):
+    for key in filled_cells(trace.board.board, record):
         sim.machine.set_switch(key, True)
     sim.power_on()
     if not game.winners() and not settings.level(game.seat):  # The computer must not get ahead.

@@ -7,7 +7,7 @@ from ludolux.boards import BoardFile, build_names, load_board
 from ludolux.errors import UserError
 from ludolux.link import Link
 from ludolux.traces.entries import Entries
-from ludolux.traces.trace import Change, Trace, standing
+from ludolux.traces.trace import Change, Trace, filled_cells
 from ludolux_engine.entries import unpack_header
 from ludolux_firmware.config.build import OK
 from ludolux_firmware.input.buttons import GAP_MS
@@ -98,7 +98,7 @@ def _from_rest(trace: Trace, closed: set[int], changes: list[Change]) -> list[Ch
     """A trace starts with the pieces in place and no button down, which the board may not have."""
     build = trace.board.board
     pressed = {key for key in closed if key >= OK or build.input == "keys"}
-    misplaced = (closed - pressed) ^ standing(build, trace.record)
+    misplaced = (closed - pressed) ^ filled_cells(build, trace.record)
     kept = [(0, key, key in closed) for key in sorted(misplaced)]
     spent = dict.fromkeys(pressed, 0)  # Presses that have done their work, and their last change.
     now_ms, last_ms = _LEAD_MS, 0

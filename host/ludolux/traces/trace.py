@@ -56,7 +56,7 @@ def _surface(build: Build, game: Game) -> Surface:
     return find(game.name).surface(now)
 
 
-def standing(build: Build, record: Record) -> set[int]:
+def filled_cells(build: Build, record: Record) -> set[int]:
     """The switches that the record's pieces close."""
     return set(_surface(build, record.game()).pieces) if build.input == "reed" else set()
 

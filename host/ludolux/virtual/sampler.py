@@ -48,10 +48,14 @@ class _Dma:
 
     def config(self, read: "Any", write: "Any", count: int, ctrl: int, trigger: bool) -> None:
         self.words: array[int] = write if isinstance(read, _StateMachine) else read
-        self.count = count
+        self.count, self._busy = count, True
+
+    def active(self, start: int) -> None:
+        self._busy = bool(start)
 
     def close(self) -> None:
-        self.words = self.words[:0]
+        if self._busy:
+            raise ValueError("before MicroPython 1.27, this transfer would go on")
 
 
 class _StateMachine:
@@ -67,6 +71,9 @@ class _StateMachine:
             if self._machine.registers.get(PIN_CONTROL) != 32 << 20:
                 raise ValueError("the state machine can't reach the pins")
             self._plan(0)
+
+    def tx_fifo(self) -> int:
+        return 0
 
     def _plan(self, index: int) -> None:
         self._clock.at(self._began_us + int((index + 1) * self._word_us), lambda: self._read(index))

@@ -3,7 +3,7 @@
 import pytest
 
 from ludolux_firmware.config.build import OK
-from ludolux_firmware.light import geometries
+from ludolux_firmware.light import geometries, inks
 from ludolux_firmware.light.grid import Grid
 from ludolux_firmware.light.strip import Strip
 from support import delhi_hand, senet_hand
@@ -38,8 +38,15 @@ class Wide(Grid):
     def border(self, canvas, first, count, ink):
         return 0
 
-    def alert(self, canvas, ink):
-        canvas[0] = ink
+    def pieces(self, canvas, leds, pieces, marks):
+        for led, piece, mark in zip(leds, pieces, marks, strict=False):
+            self.box(canvas, led, 3, 3, mark or piece and inks.SEAT + piece - 1)
+
+    def stick(self, canvas, stick, ink):
+        canvas[stick] = ink
+
+    def score(self, canvas, seat, place, ink):
+        canvas[10 + 5 * seat + place] = ink
 
 
 @pytest.fixture
@@ -66,6 +73,15 @@ def test_senet_looks_the_same_on_a_spaced_strip_through_a_whole_game(wired):
 
         senet_hand.play_game(rig.hand, 1, note)
     assert seen[usual] == seen[spaced] and spaced.game.winners()
+
+
+def test_a_fresh_wide_grid_plays_senet_and_its_menu_starts_delhi(wired):
+    rig = Rig(wired(Wide, "table"))
+    rig.power_on()
+    senet_hand.Hand(rig).set_up()
+    assert rig.prompt() == "throw" and any(rig.rp2.colours()[rig.board.geometry.corner(0)])
+    rig.menu(game="delhi")
+    assert rig.prompt() == "deal"
 
 
 def test_delhi_looks_the_same_on_a_wider_grid(wired):

@@ -375,3 +375,11 @@ def test_damage_in_a_pack_costs_no_other_game():
     assert [game.partition("-")[0] for game in kept_games(rig)] == ["2", "3", "4"]
     assert parts() == [frame for frame in before if frame != start]
     assert Journal(rig.storage).read() == LONG_GAME
+
+
+def test_settings_that_could_not_be_saved_do_not_take_effect():
+    rig = Rig("senet-keys")
+    rig.power_on()
+    rig.storage.capacity = 0
+    rig.menu(player_a="level-1")
+    assert "not saved" in rig.latest("warn") and rig.app.context.settings.level(0) == 0

@@ -32,6 +32,14 @@ def test_values_replace_names_and_what_is_left_unused_goes():
     assert set(names) == {"__builtins__", "BUTTONS", "answer"}
 
 
+def test_a_constant_that_is_imported_late_is_written_out_too():
+    names = {}
+    exec(
+        inline(b"def f():\n    from ludolux_firmware.config.build import OK\n    return OK"), names
+    )
+    assert names["f"]() == 100 and names["f"].__code__.co_names == ()
+
+
 def test_every_function_keeps_its_line_for_tracebacks():
     def lines(text):
         nodes = ast.walk(ast.parse(text))

@@ -16,12 +16,13 @@ from ludolux.analysis.compiled import jit
 from ludolux.analysis.workers import progress_bar
 from ludolux.paths import home
 from ludolux_engine.games.senet import Senet
-from ludolux_engine.games.senet.rules import HAPPINESS, OFF, REBIRTH, WATER
+from ludolux_engine.games.senet.rules import HAPPINESS, OFF, REBIRTH, THROWS, WATER
+from ludolux_engine.games.senet.track import throws_again
 
 MOST_PIECES = 3
 _TOLERANCE = 1e-6  # The largest change in the last sweep.
 _FORMAT = 1
-_THROWS = ((1, 4, True), (2, 6, False), (3, 4, False), (4, 1, True), (6, 1, True))  # Odds; again?
+_THROWS = tuple((throw, Senet({}).weight(throw), throws_again(throw)) for throw in THROWS)
 _HALF = 15  # Bits in half a mask.
 
 Ints = NDArray[np.int32]
