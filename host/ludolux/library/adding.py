@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from dataclasses import replace
 from pathlib import Path, PureWindowsPath
 from typing import Literal, NamedTuple
 
@@ -10,13 +11,15 @@ from ludolux.library.folder import Library
 from ludolux.library.index import Progress, record_names
 from ludolux.library.merging import fingerprint, leads_to, merge, revision_of
 from ludolux.records import Record, parse_record, read_record
+from ludolux.records.players import COMPUTER_KEYS
+from ludolux.records.record import NAME_KEYS
 from ludolux.records.skimming import OPENING
 from ludolux.textfile import decode, printable, write_whole
 
 Outcome = Literal["added", "updated", "restored", "present"]
 WORDS = {
     "added": "added as {}",
-    "updated": "a later state of {}, which is now up to date",
+    "updated": "the same game as {}, which is now up to date",
     "restored": "brought back from the bin as {}",
     "present": "already in the library as {}",
 }
@@ -65,8 +68,10 @@ class Adder:
             path, old = found
             if path.parent == library.bin:
                 outcome, path = "restored", library.move_back(path)
-            if _is_later(record, old):
-                library.rewrite(path, old, merge(old, record))
+            new = merge(old, record) if _is_later(record, old) else old
+            new = replace(new, header=new.header | _facts_to_keep(old, record, entry.dated_by_mail))
+            if new != old:
+                library.rewrite(path, old, new)
                 outcome = "updated"
         else:
             outcome, path = "added", library.free_name(stem)
@@ -98,6 +103,18 @@ def _differ(one: Entry, other: Entry) -> bool:
     if not (one.dated_by_mail or other.dated_by_mail):
         facts.append((one.day, other.day))
     return any(first and second and first != second for first, second in facts)
+
+
+def _facts_to_keep(old: Record, new: Record, dated_by_mail: bool) -> dict[str, str]:
+    """Who played and when, where only the new copy says. A mail's date replaces no other."""
+    seats = COMPUTER_KEYS if old.lines == new.lines else ()  # A person may have taken one over.
+    keys = (*NAME_KEYS, *seats, "date")
+    facts = {
+        key: new.header[key] for key in keys if new.header.get(key) and not old.header.get(key)
+    }
+    if dated_by_mail and old.header.get("date"):
+        facts["date"] = old.header["date"]
+    return facts
 
 
 def _is_as_stored(record: Record) -> bool:

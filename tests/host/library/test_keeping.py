@@ -71,6 +71,21 @@ def test_a_later_state_updates_the_game_and_keeps_both_sides_notes(library):
     assert record.remarks[20] == ["mine"] and record.remarks[40] == ["yours"]
 
 
+def test_a_later_states_mail_does_not_redate_the_game(library):
+    later = MAIL.format(27) + conformance("senet-game-2")
+    assert add(library, start(20), later) == ["added", "updated"]
+    assert [(one.day, one.lines) for one in library.entries().games] == [
+        ("2026-12-24", len(GAME.lines))
+    ]
+
+
+def test_a_copy_that_says_who_played_and_when_fills_that_in(library):
+    bare, full = conformance("senet-game-2"), "computer-b: 3\n" + TEXT
+    assert add(library, bare, full, bare, full) == ["added", "updated", "present", "present"]
+    (entry,) = library.entries().games
+    assert (entry.names["A"], entry.levels, entry.day) == ("Åse", {"B": 3}, "2026-12-24")
+
+
 def test_a_boards_later_revision_wins_though_it_is_shorter(library, tmp_path):
     elsewhere, states = Library(tmp_path / "elsewhere"), []
     for count, revision in ((9, 10), (5, 11)):
