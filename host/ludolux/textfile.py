@@ -16,7 +16,8 @@ _SMALL = 1 << 14
 # Tried in turn, after any byte order mark. The last is Windows-1252 with no undefined bytes.
 _ENCODINGS = ("utf-8", "cp1252", "palmos")
 _INVISIBLE = re.compile("[\ufeff\u200b\u2060\u00ad\u200e\u200f]")
-_LINE_END = re.compile(r"(\r\r?\n|\r|\n)")
+# Word processors end a line with the last three, when Shift is held with Enter.
+_LINE_END = re.compile(r"(\r\r?\n|[\r\n\v\u2028\u2029])")
 _CONTROLS = re.compile(r"[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
@@ -45,7 +46,8 @@ def decode(data: bytes, file: str, limit: int = MAX_BYTES) -> str:
     text, _ = _decoded(data)
     if "\0" in text:
         raise FileError(file, None, "this is not plain text: save it as UTF-8")
-    text = _LINE_END.sub("\n", text) if "\r" in text else text
+    if "\r" in text or "\v" in text or not text.isascii():
+        text = _LINE_END.sub("\n", text)
     return _INVISIBLE.sub("", text).rstrip("\x1a")
 
 

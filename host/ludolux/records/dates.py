@@ -9,8 +9,9 @@ _MONTHS = [name.lower() for name in calendar.month_name[1:]]  # English: nothing
 _DAYS = [name.lower() for name in calendar.day_name]
 _FILLERS = ("st", "nd", "rd", "th", "of", "the", "at", "on")
 _TIME = re.compile(
-    r"t?(?<!\d)(\d\d?):(\d\d)(?::\d\d(?:\.\d+)?)? ?(?:([ap])\.?m\b\.?)?"
-    r" ?(?:z|utc|gmt|ces?t|bst|[ecmp][sd]t)? ?(?:[+-]\d\d:?\d\d)? ?(?:\([a-z]+\))?"
+    r"t?(?<!\d)(\d\d?)(?:[:h](\d\d)(?::\d\d(?:\.\d+)?)?|(?= ?[ap]\.?m\b)) ?(?:([ap])\.?m\b\.?)?"
+    r" ?(?:(?:utc|gmt)[+-]\d\d?(?::\d\d)?\b|z|utc|gmt|ces?t|bst|[ecmp][sd]t)?"
+    r" ?(?:[+-]\d\d:?\d\d)? ?(?:\([a-z]+\))?"
 )
 _LONGEST = 100
 _ADVICE = "write it like 2026-12-24"
@@ -19,10 +20,11 @@ _ADVICE = "write it like 2026-12-24"
 @functools.lru_cache(maxsize=64)
 def read_date(text: str) -> str:
     """`2026-12-24`, with ` 14:02` if it has a time. Raises ValueError, with the cause."""
-    rest, time = text[:_LONGEST].lower(), ""
+    rest, time = " ".join(text[:_LONGEST].lower().split()), ""
     if found := _TIME.search(rest):
         hour = int(found[1]) % 12 + 12 * (found[3] == "p") if found[3] else int(found[1])
-        rest, time = f"{rest[: found.start()]} {rest[found.end() :]}", f" {hour:02}:{found[2]}"
+        time = f" {hour:02}:{found[2] or '00'}"
+        rest = f"{rest[: found.start()]} {rest[found.end() :]}"
     days = sorted(_readings(rest))
     if len(days) == 1:
         return days[0].isoformat() + time

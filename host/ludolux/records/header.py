@@ -1,5 +1,7 @@
 """The top of a record: any mail headers, the title and the keys."""
 
+import difflib
+import functools
 import re
 from dataclasses import dataclass, field
 
@@ -9,6 +11,7 @@ from ludolux.records.record import FORMAT, NAME_KEYS
 from ludolux_engine.games import SETUP_KEYS
 
 MOST_LINES = 10_000  # Not counting blank lines and comments.
+_MOST_SPELT = 100  # Lines whose keys are checked for slips, which is slow.
 _PLAIN_KEYS = ("ludolux", "game", "date", *SETUP_KEYS, *COMPUTER_KEYS)  # Here # starts a comment.
 KNOWN_KEYS = (*_PLAIN_KEYS, "id", *NAME_KEYS)
 _MAIL_KEYS = ("from", "subject", "de", "objet")  # French mail has a Date line too.
@@ -24,6 +27,7 @@ class Header:
     remarks: list[str] = field(default_factory=list)
     places: dict[str, int] = field(default_factory=dict)  # Each key's line number.
     unknown: list[int] = field(default_factory=list)  # The indexes of title lines and other keys.
+    misspelt: dict[str, tuple[int, str]] = field(default_factory=dict)  # Line and text, by key.
     end: int = 0  # The index of the first move's line.
     dated_by_mail: bool = False
 
@@ -64,11 +68,21 @@ def read_header(lines: list[str], file: str) -> Header:
             _read_key(header, key, line.partition(":")[2].strip(), file, index + 1)
         if key not in KNOWN_KEYS:
             header.unknown.append(index)
+            if key and mail_end <= index < mail_end + _MOST_SPELT and (meant := _meant(key)):
+                header.misspelt.setdefault(meant, (index + 1, key))
     dates = [index for index in range(mail_end) if key_of(lines[index]) == "date"]
     if dates and "date" not in header.keys:
         _read_key(header, "date", lines[dates[-1]].partition(":")[2], file, dates[-1] + 1)
         header.dated_by_mail = True
     return header
+
+
+@functools.lru_cache(maxsize=64)
+def _meant(key: str) -> str:
+    """The known key that this is a slip for, such as `name a` or `positon`. Otherwise ""."""
+    known = {one.replace("-", ""): one for one in KNOWN_KEYS}
+    near = difflib.get_close_matches(re.sub("[ _-]", "", key[:20]), known, 1, cutoff=0.9)
+    return known[near[0]] if near else ""
 
 
 def _mail_end(lines: list[str], file: str) -> int:

@@ -74,6 +74,9 @@ def doubts(header: Header) -> list[tuple[int, str]]:
                 (read_date if key == "date" else level_named)(header.keys[key])
         except ValueError as error:
             found.append((header.places[key], printable(str(error))))
+    for key, (line, written) in header.misspelt.items():
+        if key not in header.places:
+            found.append((line, printable(f"'{written}' is not used: did you mean '{key}'?")))
     return found
 
 

@@ -11,6 +11,8 @@ from ludolux_engine.lines import play_line, rewind
 MOVE_ALONE = "a move stands alone on its line, with no colon, number or time: put notes after #"
 _LETTERS = tuple(SEATS.lower())
 _MOST_WORDS = 12
+_MOST_SEARCHED = 100  # Lines below the last known key. Searching one is slow.
+_SEAT = r"(^|[^\w-])[a-d](?![\w-])"
 
 
 def refuse_strays(header: Header, lines: list[str], start: Game, file: str) -> None:
@@ -25,8 +27,15 @@ def refuse_strays(header: Header, lines: list[str], start: Game, file: str) -> N
         filled -= 1
     for index in header.unknown:
         line, key = lines[index].partition("#")[0], key_of(lines[index])
+        if key and 0 < index - last_key <= _MOST_SEARCHED:
+            by_player = key in names or bool(re.search(rf"{_SEAT}|^[a-d]\d\b", key))
+            parted = not all(one.strip() for one in lines[last_key:index])
+            with_moves = parted and (index >= filled or header.end == len(lines))
+            if (by_player or with_moves) and _has_legal_move(start, _words(line), by_player):
+                raise FileError(file, index + 1, MOVE_ALONE)
         if key is None or index < first_key - 1:
             texts = [line, line.partition(":")[2]] if _is_label(key or "") else [line]
+            texts += re.findall(r"^\s*\d+[.)](.*)", line)
             if any(_is_move(start, _words(text), titled=True) for text in texts):
                 raise FileError(file, index + 1, "the moves must come after the header's keys")
         elif _is_label(key) or key in names:
@@ -52,12 +61,24 @@ def _words(text: str) -> list[str]:
 
 def _is_label(key: str) -> bool:
     """A seat, a move's number, a time's hour, or a move with the colon in a note after it."""
-    return bool(re.search(r"\d|(^|[^\w-])[a-d](?![\w-])|^(first )?(moves?|turns?|throw)$", key))
+    return bool(re.search(rf"\d|{_SEAT}|^(first )?(moves?|turns?|throw)$", key))
+
+
+def _openers(start: Game) -> set[str]:
+    """The words that may follow the seat in a first move: each throw, or "draw"."""
+    return {start.text(action).partition(" ")[0] for action in start.actions()}
+
+
+def _has_legal_move(start: Game, words: list[str], by_player: bool) -> bool:
+    """Is a first move anywhere in the words? After a player's name, it may lack its opener."""
+    before = [[], *([opener] for opener in _openers(start) if by_player)]
+    tails = [words[at:] for at, word in enumerate(words) if word not in _LETTERS]
+    return any(_is_move(start, opener + tail) for opener in before for tail in tails)
 
 
 def _holds_move(start: Game, words: list[str], seated: bool) -> bool:
     """However wrong the rest is, a seat and then a throw or a draw was meant as a move."""
-    openers = {start.text(action).partition(" ")[0] for action in start.actions()}
+    openers = _openers(start)
     return any(
         ((seated or before in _LETTERS) and (word in openers or word.isdigit() and len(word) == 1))
         or _is_move(start, words[at:])

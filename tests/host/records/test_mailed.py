@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ludolux.errors import FileError
-from ludolux.records import parse_record
+from ludolux.records import parse_record, read_record
 from ludolux.records.dates import read_date
 from ludolux.records.players import levels_in
 from support.cli import ludolux
@@ -49,10 +49,43 @@ def test_so_is_one_that_is_also_wrong_or_unfinished(line):
         parse_record(SENET + line, "x")
 
 
+@pytest.mark.parametrize(
+    ("header", "line"),
+    [
+        *((SENET, line) for line in ("A3: 9-12", "A: 9-12", "Light: A3 9-12", "a3 9-12 (n: x)")),
+        *((SENET, line) for line in ("A throws three: 9-12", "Orange: threw 3 9-12")),
+        *((DELHI, f"{key}: Rs Rc Gc Jc Bh") for key in ("A", "A draws", "hand A", "draw", "Light")),
+    ],
+)
+def test_so_is_one_that_is_loosely_worded(header, line):
+    with pytest.raises(FileError, match="a move stands alone") as caught:
+        parse_record(f"{header}\n{line}\n", "x")
+    assert caught.value.line == header.count("\n") + 2
+
+
+@pytest.mark.parametrize("end", ["\v", "\u2028", "\u2029"])
+def test_no_move_is_lost_after_a_word_processors_line_break(end, tmp_path):
+    text = f"game: senet\nname-a: Light{end}A 1 9-10 # a swap{end}A 3 10-13\n"
+    (tmp_path / "a.ludo").write_text(text, "utf-8")
+    record = read_record(tmp_path / "a.ludo")
+    assert (record.name(0), record.lines) == ("Light", ["A 1 9-10", "A 3 10-13"])
+
+
+@pytest.mark.parametrize(
+    ("slip", "key"),
+    [("Name B", "name-b"), ("computer_b", "computer-b"), ("positon", "position")],
+)
+def test_a_misspelt_key_gets_a_warning(slip, key):
+    for text, line in ((f"{SENET}{slip}: hard", 3), (f"{slip}: hard\n{SENET}", 1)):
+        ((at, cause),) = parse_record(text, "x").doubts
+        assert at == line and f"did you mean '{key}'?" in cause
+    assert not parse_record(f"{SENET}title: x\ndata: x\nname: x\nname a: x", "x").doubts
+
+
 def test_so_is_a_later_one_and_one_above_the_header():
     with pytest.raises(FileError, match="line 4: a move stands alone"):
         parse_record(SENET + "A 1 9-10\nA: 3 10-13", "x")
-    for above in ("A 1 9-10", "A: 1 9-10", "Move 1: A 1 9-10"):
+    for above in ("A 1 9-10", "A: 1 9-10", "Move 1: A 1 9-10", "1. A 1 9-10"):
         with pytest.raises(FileError, match="line 1: the moves must come after"):
             parse_record(f"{above}\n{SENET}", "x")
     assert parse_record("Subject: A 1 9-10\n" + SENET, "x").title == ["Subject: A 1 9-10"]
@@ -128,10 +161,16 @@ def test_a_mail_that_is_still_encoded_is_not_read_with_garbled_names():
         *("20261224", "24. 12. 2026", "12.24.2026", "24-Dec-26", "24.12.26", "2026 December 24"),
         *("Thursday, December 24th, 2026", "the 24th of DEC. 2026", "2026-12-24, evening"),
         *("2026-12-24T14:02:00Z", "24/12/2026 2:02 pm", "Thu Dec 24 14:02:11 CET 2026"),
+        *("24 December 2026 at 14:02:11 GMT+1", "Dec 24, 2026 at 2:02\u202fPM GMT+5:30"),
     ],
 )
 def test_a_date_is_read_as_people_write_it(text):
     assert read_date(text) == "2026-12-24" + " 14:02" * (":" in text)
+
+
+@pytest.mark.parametrize("time", ["2pm", "2 p.m.", "14h00", "14:00 GMT+0100"])
+def test_so_is_its_time(time):
+    assert read_date(f"24 Dec 2026 {time}") == "2026-12-24 14:00"
 
 
 @pytest.mark.parametrize(
