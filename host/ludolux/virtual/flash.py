@@ -16,6 +16,7 @@ from ludolux.textfile import write_whole
 from ludolux.virtual.clock import Ticks
 from ludolux.virtual.storage import SimStorage
 from ludolux_engine.compat import override
+from ludolux_firmware.storage.journal import Journal
 
 FORMAT = 1
 
@@ -35,6 +36,10 @@ class KeptFlash:
         self._lock.release()
 
 
+def _newer(folder: Path) -> UserError:
+    return UserError(f"{folder} was written by a newer Ludolux: update this one.")
+
+
 def _serial(file: Path) -> str:
     if not file.exists():
         serial = f"{secrets.randbelow(10**8):08d}"
@@ -45,10 +50,13 @@ def _serial(file: Path) -> str:
         facts = None
     match facts:
         case {"format": int(version)} if version > FORMAT:
-            raise UserError(f"{file.parent} was written by a newer Ludolux: update this one.")
+            raise _newer(file.parent)
         case {"format": int(), "serial": str(digits)} if re.fullmatch("[0-9]{8}", digits):
             return digits
-    raise UserError(f"{file} is damaged. Delete it, and the virtual board carries on without it.")
+    raise UserError(
+        f"{file} is damaged. Delete it, and the virtual board carries on under a new id, "
+        "which gives the library a second copy of the games that it holds."
+    )
 
 
 class FolderStorage(SimStorage):
@@ -57,8 +65,12 @@ class FolderStorage(SimStorage):
     def __init__(self, clock: Ticks, folder: Path) -> None:
         super().__init__(clock)
         self._folder = folder
-        for file in folder.glob("*/[!.]*"):
+        for file in filter(Path.is_file, folder.glob("*/[!.]*")):
             self.files[file.relative_to(folder).as_posix()] = file.read_bytes()
+        try:
+            Journal(self).read()
+        except RuntimeError as error:  # The firmware would stop before anyone could hear why.
+            raise _newer(folder) from error
 
     @override
     def _write(self, name: str, whole: bytes | None, torn: bytes | None, size: int) -> None:

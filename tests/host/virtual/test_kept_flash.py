@@ -12,7 +12,9 @@ from ludolux.live.boards import virtual_board
 from ludolux.live.commands import Commands
 from ludolux.records import parse_record, read_record
 from ludolux.web.sources import Sources
+from ludolux_engine import wire
 from ludolux_firmware.config.settings import Settings
+from ludolux_firmware.storage import journal
 from support.page import PATIENCE_S, Served, served
 
 
@@ -58,6 +60,29 @@ def test_a_folder_that_cannot_be_read_is_named_and_left_alone(tmp_path, text, wo
     with pytest.raises(UserError, match=words), run(tmp_path):
         pass
     assert file.read_text() == text
+
+
+def test_a_game_in_a_newer_format_is_named_and_left_alone(tmp_path):
+    file = tmp_path / ".virtual" / "senet-box" / "flash" / journal.FILE
+    file.parent.mkdir(parents=True)
+    entry = wire.encode(wire.FROM_BOARD, "new", "1-0a1b2c3d", journal.FORMAT + 1, 7, "game=senet")
+    file.write_bytes(entry)
+    with pytest.raises(UserError, match="newer Ludolux"), run(tmp_path):
+        pass
+    assert file.read_bytes() == entry
+
+
+def test_a_damaged_game_is_set_aside_with_a_warning_and_its_record_stays(tmp_path):
+    with run(tmp_path, "senet-keys") as first:
+        first.do(["ok"], "choose a move")
+    (saved,) = tmp_path.glob("*.ludo")
+    before, files = saved.read_bytes(), tmp_path / ".virtual" / "senet-keys" / "flash" / "ludolux"
+    (files / "game").write_bytes(b"\xffjunk")
+    (files / "a copy").mkdir()
+    with run(tmp_path, "senet-keys") as second:
+        second.wait(lambda now: now.warnings)
+        assert not second.record.lines and "damaged" in second.warnings()[0]
+    assert saved.read_bytes() == before and b"junk" in (files / "damaged").read_bytes()
 
 
 def test_a_game_fetched_from_the_boards_archive_names_its_computer(tmp_path):
