@@ -12,6 +12,7 @@ from dataclasses import dataclass, field
 
 from aiohttp import WSMsgType, web
 from aiohttp.http import HttpProcessingError
+from aiohttp.typedefs import Handler
 
 from ludolux.errors import UserError
 from ludolux.live.commands import Commands
@@ -68,9 +69,8 @@ async def _rules(request: web.Request) -> web.Response:
 @routes.get("/seat/{token}/live")
 async def _live(request: web.Request) -> web.WebSocketResponse:
     shared, seat = request.app[_SHARED], _seat(request)
-    live = web.WebSocketResponse(
-        max_msg_size=admission.MOST_MESSAGE_BYTES, compress=False, heartbeat=_PING_S
-    )
+    too_long = admission.MOST_MESSAGE_BYTES + 1  # aiohttp refuses a message of just this size.
+    live = web.WebSocketResponse(max_msg_size=too_long, compress=False, heartbeat=_PING_S)
     await live.prepare(request)
     if transport := request.transport:
         await _Visit(shared, request.match_info["token"], Phone(seat), live, transport).run()
@@ -163,6 +163,13 @@ class _Visit:
                 raise UserError("A link can only make its own seat's choices.")
 
 
+@web.middleware
+async def _no_body(request: web.Request, handler: Handler) -> web.StreamResponse:
+    if request.body_exists and not request.match_info.http_exception:
+        raise web.HTTPBadRequest(text="A link's requests have no body.")
+    return await handler(request)
+
+
 async def _one_request(request: web.Request, response: web.StreamResponse) -> None:
     if not isinstance(response, web.WebSocketResponse):
         response.force_close()
@@ -171,7 +178,7 @@ async def _one_request(request: web.Request, response: web.StreamResponse) -> No
 
 @contextlib.asynccontextmanager
 async def _serving(shared: _Shared, listeners: list[socket.socket]) -> AsyncIterator[None]:
-    app = web.Application(middlewares=[guard.guard], client_max_size=1)
+    app = web.Application(middlewares=[guard.guard, _no_body])
     app[_SHARED] = shared
     app.add_routes(routes)
     app.on_response_prepare.extend([guard.add_headers, _one_request])

@@ -218,7 +218,7 @@ def test_the_oldest_phone_on_a_link_makes_way_and_a_long_message_ends_a_socket(p
     async def crowd():
         async with phones(*urls(page, *[2] * (admission.MOST_PHONES_A_SEAT + 1))) as opened:
             await opened[0].closed()
-            assert await opened[1].refusal({})
+            assert await opened[1].refusal("x" * (admission.MOST_MESSAGE_BYTES - len('""')))
             await opened[1].socket.send_str("x" * (admission.MOST_MESSAGE_BYTES + 1))
             await opened[1].closed()
             assert opened[1].socket.close_code == aiohttp.WSCloseCode.MESSAGE_TOO_BIG
@@ -241,6 +241,11 @@ def test_requests_past_the_limits_are_refused(page, monkeypatch, caplog):
     assert outside(page).fetch(f"/seat/{long}")[0] == 400
     assert outside(page).fetch("/static/seat.js", headers={"Cookie": long * 2})[0] == 400
     assert caplog.text == ""
+    with connect(page) as sender:
+        at = urlsplit(urls(page, 0)[0])
+        head = f"GET {at.path} HTTP/1.1\r\nHost: {at.netloc}\r\nContent-Length: 1\r\n\r\n"
+        sender.sendall(f"{head}x".encode())
+        assert sender.recv(12) == b"HTTP/1.1 400"
     with contextlib.ExitStack() as stack:
         held = [stack.enter_context(connect(page)) for _ in range(admission.MOST_FROM_ONE_ADDRESS)]
         extra = stack.enter_context(connect(page))
