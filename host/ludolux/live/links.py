@@ -14,6 +14,7 @@ from ludolux_engine.game import SEATS
 
 ONLOOKER = -1
 LOOPBACK = "127.0.0.1"
+NOT_SHARED = "To play on phones, start with `ludolux play --share`."
 _TOKEN_BYTES = 16
 # Containers, virtual machines and tunnels have addresses that no phone can reach.
 _UNLIKELY = re.compile("docker|^br-|veth|virbr|vmnet|vbox|virtual|^u?tun|^tap|^wg|vpn", re.I)

@@ -1,5 +1,6 @@
 """The game on the board, mirrored in the terminal, and what may be typed there."""
 
+import io
 import os
 import stat
 import sys
@@ -12,7 +13,7 @@ from ludolux.console import err, out
 from ludolux.errors import UserError
 from ludolux.games import find
 from ludolux.live.commands import HELP, SWITCH_HELP, Commands
-from ludolux.live.links import Links
+from ludolux.live.links import NOT_SHARED, Links
 from ludolux.terminal.links import print_links
 from ludolux.terminal.screen import Screen
 from ludolux_engine.games import NAMES
@@ -38,6 +39,8 @@ def mirror(commands: Commands, links: Links | None = None) -> None:
         while not stopping.wait(_POLL_S):
             screen.draw()
 
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
     drawing = threading.Thread(target=keep_drawing, daemon=True)
     drawing.start()
     try:
@@ -105,7 +108,9 @@ def _obey_here(screen: Screen, links: Links | None, words: list[str]) -> bool:
             screen.hands.ask(now.turn if verb == "hand" else "")
         case ["rules", *name]:
             _print_rules(" ".join(name) or (now.story.kind.name if now.story else NAMES[0]))
-        case ["links" | "renew" as verb] if links:
+        case ["links" | "renew" as verb]:
+            if links is None:
+                raise UserError(NOT_SHARED)
             links.renew(links.seats if verb == "renew" else [])
             print_links(links)
         case _:

@@ -41,7 +41,8 @@ class Screen:
         warnings = [*self.commands.warnings(now), self.commands.refusal(now)]
         lines += [Text(warning, "yellow") for warning in warnings if warning]
         lines += [Text(advice.headline, "bold"), Text(advice.detail)]
-        if typed and advice.cells and not (advice.choices or now.surface.pieces_each):
+        touched = self.commands.has_cells and not now.surface.pieces_each
+        if touched and advice.cells and not advice.choices:
             lines.append(Text(f"  Cells to choose from: {' '.join(map(cell_name, advice.cells))}"))
         for offer in [*advice.choices, *(advice.offers if typed else ())]:
             lines.append(_offer(offer, typed))

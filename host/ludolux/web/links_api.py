@@ -3,7 +3,7 @@
 import segno
 from aiohttp import web
 
-from ludolux.live.links import Links, link_name
+from ludolux.live.links import NOT_SHARED, Links, link_name
 from ludolux.web.inputs import body
 from ludolux.web.sources import SOURCES
 
@@ -13,7 +13,7 @@ routes = web.RouteTableDef()
 def _links(request: web.Request) -> Links:
     if links := request.app[SOURCES].links:
         return links
-    raise web.HTTPNotFound(text="To play on phones, start with: ludolux play --share")
+    raise web.HTTPNotFound(text=NOT_SHARED)
 
 
 @routes.get("/api/links")

@@ -153,7 +153,12 @@ def typed(folder, text, *options):
     """A whole run with this as its input."""
     command = [sys.executable, "-m", "ludolux", "play", "--terminal", "--library", folder, *options]
     done = subprocess.run(
-        command, input=text, capture_output=True, encoding="utf-8", timeout=PATIENCE_S
+        command,
+        input=text,
+        capture_output=True,
+        encoding="utf-8",
+        errors="surrogateescape",
+        timeout=PATIENCE_S,
     )
     assert done.returncode == 0 and "Traceback" not in done.stderr, done.stderr
     return done.stdout + done.stderr
@@ -176,6 +181,15 @@ def test_with_two_people_a_hand_is_printed_only_when_asked_for(tmp_path):
     before, _, after = said.partition("Player A's rack: ")
     assert "Player A: when the others look away" in before
     assert "Player B: when the others look away" in after and "Player B's rack" not in said
+
+
+def test_a_saved_file_of_commands_does_only_what_it_says(tmp_path):
+    """It has a byte order mark, Windows' line ends and a byte that isn't UTF-8."""
+    text = "\ufeffnew delhi\r\n\udcff\r\nhint\r\nlinks\r\n\r\n"
+    said = typed(tmp_path, text, "--board", "table-pad")
+    assert "can't do '\ufffd'" in said and "nothing to choose until the throw or the deal" in said
+    assert "ludolux play --share" in said
+    assert "choose a snake" in said and "Cells to choose from" not in said  # A pad has none.
 
 
 def test_a_real_board_is_mirrored_until_the_input_ends(tmp_path):
