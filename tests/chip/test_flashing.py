@@ -68,7 +68,11 @@ def test_each_other_build_is_flashed_and_plays_senet(build):
 
 @pytest.mark.parametrize("build", ["table", "table-pad"])
 def test_the_tables_play_a_turn_of_delhi(build):
-    player = Player(build, bundle(build) | saved_game({"game": "delhi", "seats": "4"}))
+    player = Player(
+        build,
+        bundle(build) | saved_game({"game": "delhi", "seats": "4"}),
+        pulses=build == "table-pad",
+    )
     player.expect("deal")
     player.tap(OK)
     player.expect("choose")

@@ -22,7 +22,7 @@ SENET = {"game": "senet"}
 
 def playing(name):
     file = str(FOLDER / f"{name}.json")
-    player = Player(file, bundle(file) | saved_game(SENET, ["A 2"]))
+    player = Player(file, bundle(file) | saved_game(SENET, ["A 2"]), pulses="rgbw" in str(file))
     chip_senet.set_up(player, Record(SENET, ["A 2"]).game())
     return player
 

@@ -12,7 +12,7 @@ pytestmark = [pytest.mark.chip, pytest.mark.usefixtures("pico_image")]
 
 def keys():
     player = Player("senet-keys", bundle("senet-keys") | saved_game({"game": "senet"}, ["A 3"]))
-    player.chip.skip_pulses().charge(misses=False)
+    player.chip.charge(misses=False)
     player.expect("choose")
     return player
 
@@ -75,7 +75,7 @@ def test_ctrl_c_darkens_the_leds_and_frees_the_dma():
 
 def test_the_dmas_words_give_the_frames_and_times_that_the_pulses_do():
     files = bundle("senet-keys") | saved_game({"game": "senet"})
-    pulses, words = Player("senet-keys", files).chip, Player("senet-keys", files).chip.skip_pulses()
+    pulses, words = Player("senet-keys", files, pulses=True).chip, Player("senet-keys", files).chip
     for chip in (pulses, words):
         chip.run_until(lambda chip=chip: chip.leds.latches)
     assert words.leds.pixels == pulses.leds.pixels and any(map(any, words.leds.pixels))

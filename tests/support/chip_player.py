@@ -20,10 +20,12 @@ def saved_game(header, lines=(), seed=1):
 
 
 class Player:
-    def __init__(self, build, files=None):
+    def __init__(self, build, files=None, pulses=False):
         """The Pico is wired as `build`, and holds its firmware unless `files` are given."""
         self.board = load_board(build).board
         self.chip = Chip(bundle(build) if files is None else files, self.board)
+        if not pulses:
+            self.chip.skip_pulses()
         self.runner = self.chip  # Make it the Socket while a program has the port.
         self.heard = []
         self._reader, self._read = wire.Reader(wire.FROM_BOARD), 0
