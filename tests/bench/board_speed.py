@@ -176,4 +176,4 @@ def measure():
         yield from _frames(rig, rig.board.name)
         yield _power_on(rig)
         yield _erases(rig)
-        yield from _in_play(late_game(header, 30 if header is SENET else 16), *targets)
+        yield from _in_play(late_game(header, 80 if header is SENET else 16), *targets)

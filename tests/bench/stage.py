@@ -31,9 +31,8 @@ def late_game(header, turns_back=0):
                 referee.take_back()
             while tiles and len(next_lines(game)) < 20:  # A hand with plenty of ways on.
                 referee.take_back()
-            for _ in range(turns_back):
-                referee.take_back()
-            rig.storage.files["ludolux/game"] = _without_take_backs(rig)
+            rig.storage.files["ludolux/game"] = _without_take_backs(rig, turns_back)
+            rig.power_on()
             stand_pieces(rig)
             rig.power_on()
             rig.wait(100)
@@ -48,13 +47,12 @@ def _random_line(game, seed, index):
     return [actions[luck.number(seed, index) % len(actions)]]
 
 
-def _without_take_backs(rig):
-    """The journal up to the entry that first reached the present position."""
+def _without_take_backs(rig, turns_back):
+    """The journal up to the entry that first reached the present position, less some."""
     frames = rig.whole_journal().splitlines(keepends=True)
     state = frames[-1].split()[4:6]
-    return b"".join(
-        frames[: 1 + next(at for at, frame in enumerate(frames) if frame.split()[4:6] == state)]
-    )
+    count = 1 + next(at for at, frame in enumerate(frames) if frame.split()[4:6] == state)
+    return b"".join(frames[: count - turns_back])
 
 
 def stand_pieces(rig):
