@@ -24,7 +24,7 @@ def pico() -> Hardware:
     # There is no watchdog: it can't be stopped, so it would fire in the middle of an update.
     clock: Any = time  # The stubs give its ticks types of their own.
     serial = UsbSerial(clock, machine.mem32, sys.stdin, sys.stdout)
-    return Hardware(machine, rp2, clock, Flash(), serial, random.getrandbits)
+    return Hardware(machine, rp2, clock, Flash(clock), serial, random.getrandbits)
 
 
 def _read_build(hardware: Hardware) -> Build:

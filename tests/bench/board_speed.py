@@ -43,7 +43,7 @@ WRITES = """
 import json, time
 from ludolux_firmware.drivers.pico import Flash
 from ludolux_firmware.storage.journal import Journal
-journal, times = Journal(Flash()), []
+journal, times = Journal(Flash(time)), []
 journal.read()
 for frame in open("entries"):
     _, _, _, keep, rolls, _, lines = frame[:-11].split(" ", 6)
@@ -104,7 +104,7 @@ def _play(twin):
         assert len(twin.move_ms) == turn + 1
 
 
-def _erases(rig):
+def waits_for_erases(rig):
     """A game's entries, written as the firmware writes them, on a flash that has been used."""
     frames = b"".join(list(Journal(rig.storage).frames(1))[:160])
     journal = rig.storage.files["ludolux/game"].splitlines(keepends=True)[0]
@@ -175,5 +175,5 @@ def measure():
         rig = late_game(header)
         yield from _frames(rig, rig.board.name)
         yield _power_on(rig)
-        yield _erases(rig)
+        yield waits_for_erases(rig)
         yield from _in_play(late_game(header, 80 if header is SENET else 16), *targets)

@@ -2,6 +2,8 @@
 
 import pytest
 
+from bench.board_speed import waits_for_erases
+from bench.stage import SENET, late_game
 from ludolux_engine import wire
 from ludolux_firmware.config.build import BACK, MENU, OK
 from support.chip import bundle
@@ -62,6 +64,10 @@ def test_presses_that_come_and_go_during_a_400_ms_erase_all_count():
             press(player, OK)
     player.until(lambda: player.prompt().startswith("menu player-a"), 1500)
     assert not player.latest("nudge"), "a press was made up"
+
+
+def test_few_moves_wait_for_an_erase():
+    assert waits_for_erases(late_game(SENET)).met
 
 
 def test_ctrl_c_darkens_the_leds_and_frees_the_dma():

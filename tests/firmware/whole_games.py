@@ -46,7 +46,7 @@ def main(folder, build, game, seats, count):
     else:
         from support import delhi_hand
     rig = Printed(build, int(seats), {"game": game, "seats": seats})
-    rig.hardware.storage = flash = Flash(folder)
+    rig.hardware.storage = flash = Flash(rig.clock, folder)
     while rig.storage.files:
         flash.replace(*rig.storage.files.popitem())
     rig.power_on()

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 _FOLDER = const("ludolux")
 _DRAFT = const("ludolux/draft")
+_ERASE_MS = const(12)  # A flush that takes this long has erased a block.
 _NO_SUCH_FILE = const(2)
 _FRAME_NUMBER = 0x50110048  # SOF_RD, on both chips. A laptop that is awake counts it up every 1 ms.
 _AWAKE_US = const(2500)  # The bus is suspended 3 ms after the last count.
@@ -92,7 +93,8 @@ class Flash:
     The file that was written last stays open, since finding it again takes as long as the write.
     """
 
-    def __init__(self, root: str = "/") -> None:
+    def __init__(self, clock: "Clock", root: str = "/") -> None:
+        self._clock = clock
         self._root, self._open_name = root, ""
         self.meanwhile: Watcher = Nothing()
         if _FOLDER not in os.listdir(root):
@@ -130,7 +132,11 @@ class Flash:
                     self._file = open(self._root + name, mode)  # noqa: SIM115
                     self._open_name = name
                 self._file.write(data)
+                began_ms = self._clock.ticks_ms()
                 self._file.flush()
+                # A file that was opened in a full folder block has it erased at every flush.
+                if self._clock.ticks_diff(self._clock.ticks_ms(), began_ms) >= _ERASE_MS:
+                    self._close()
             except OSError:
                 self._close()
                 raise

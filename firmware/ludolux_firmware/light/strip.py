@@ -18,12 +18,14 @@ class Strip(Geometry):
     @override
     @micropython.viper
     def pieces(self, canvas: ptr8, leds: ptr16, pieces: ptr8, marks: ptr8) -> int:
-        for place in range(30):
+        place = 30
+        while place:
+            place -= 1
             if marks[place]:
                 canvas[leds[place]] = marks[place]
             elif pieces[place]:
                 canvas[leds[place]] = int(SEAT_DIM) - 1 + pieces[place]
-        return 0
+        return place
 
     @override
     def stick(self, canvas: bytearray, stick: int, ink: int) -> None:

@@ -25,7 +25,7 @@ FILE = const("ludolux/game")
 TAIL = const("ludolux/tail-1")
 FORMAT = const(1)
 _TAIL_BYTES = const(512)
-_USUAL_ENTRY = const(90)
+_LONG_TAIL = const(260)  # Each write copies the whole tail, so a long one fills the block sooner.
 _CHUNK = const(512)
 
 
@@ -136,7 +136,7 @@ class Journal:
 
     def tidy(self) -> None:
         """Add a long tail to the file now, so that the next move need not wait for that."""
-        if self._tail_bytes + _USUAL_ENTRY >= _TAIL_BYTES:
+        if self._tail_bytes >= _LONG_TAIL:
             try:
                 self.move_tail()
             except OSError:

@@ -119,7 +119,10 @@ def test_a_pairing_of_the_table_shows_its_target():
     ("arguments", "cause"),
     [
         (["chess"], "unknown game 'chess'"),
-        (["senet", "4", "random"], "unknown player '4': choose from 1, 2, 3, random, greedy"),
+        (
+            ["senet", "4", "random"],
+            "unknown player '4': choose from easy, medium, hard, 1, 2, 3, random, greedy",
+        ),
         (["senet", "3"], "needs an opponent"),
     ],
 )

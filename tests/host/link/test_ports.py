@@ -97,12 +97,12 @@ def listing_fails(request, computer, monkeypatch):
 @pytest.mark.usefixtures("listing_fails")
 def test_the_virtual_board_and_replay_work_when_ports_cannot_be_listed(monkeypatch):
     served = []
-    monkeypatch.setattr("ludolux.web.server.serve", lambda **parts: served.append(parts))
+    monkeypatch.setattr("ludolux.web.server.serve", lambda sources, *_: served.append(sources))
     record = CONFORMANCE / "records/senet-typed.ludo"
     for command in (("play",), ("replay", record)):
         result = ludolux(*command)
         assert result.status == 0 and "serial ports can't be listed" in result.err
-    assert served[0]["virtual"] and served[1]["record"]
+    assert served[0].virtual and served[1].opened
 
 
 @pytest.mark.usefixtures("listing_fails")

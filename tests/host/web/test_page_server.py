@@ -131,13 +131,17 @@ def test_a_name_cannot_add_a_line_to_the_record(tmp_path):
 def test_junk_on_the_socket_is_refused_and_a_closed_page_lets_go(tmp_path, junk):
     with served(tmp_path, "senet-keys") as page:
         push = json.dumps({"commands": ["push menu"]})
-        assert page.listen(lambda news: "refusal" in str(news), [push, junk])[-1]["refusal"]
+        assert page.listen(lambda news: isinstance(news, dict) and "refusal" in news, [push, junk])[
+            -1
+        ]["refusal"]
         page.wait(lambda now: now.prompt[0] == "menu")  # MENU counts when it is let go.
 
 
 def test_a_real_boards_switches_cannot_be_worked(tmp_path):
     with served(tmp_path, "senet-keys", as_real=True) as page:
-        heard = page.listen(lambda news: "refusal" in news, ['{"commands": ["ok"]}'])
+        heard = page.listen(
+            lambda news: isinstance(news, dict) and "refusal" in news, ['{"commands": ["ok"]}']
+        )
         assert "Only the virtual board" in heard[-1]["refusal"]
 
 

@@ -70,7 +70,9 @@ def test_names_and_comments_stay_text_and_results_follow_them(visit, tmp_path):
     (tmp_path / "a #1.ludo").write_text(f"date: {MARKUP}\n{text} # {MARKUP}")
     (tmp_path / "bad.ludo").write_text(f"game: {MARKUP}")
     page, _ = visit()
-    expect(page.locator(".notice")).to_contain_text(f"bad.ludo, line 1: unknown game '{MARKUP}")
+    expect(page.locator(".notice").first).to_contain_text(
+        f"bad.ludo, line 1: unknown game '{MARKUP}"
+    )
     page.locator("a.game").click()
     button(page, "Name the players").click()
     page.get_by_role("textbox", name="Light").fill(MARKUP)
