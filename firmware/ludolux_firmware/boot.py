@@ -51,6 +51,9 @@ def run(hardware: "Hardware | None" = None) -> None:
             _loop(hardware)
         finally:
             _darken(hardware)
+    except KeyboardInterrupt:
+        _darken(hardware)  # A second Ctrl-C can come before the first try has begun.
+        raise
     except Exception as error:
         collect()
         from ludolux_firmware.ui.fault import report
@@ -62,7 +65,7 @@ def _darken(hardware: Hardware) -> None:
     while hardware.lanes:
         try:
             stop_lanes(hardware)
-        except KeyboardInterrupt:  # mpremote sends two.
+        except KeyboardInterrupt:
             pass
 
 

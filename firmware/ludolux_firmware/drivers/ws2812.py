@@ -102,9 +102,11 @@ class Lane:
                 self.words[led] = 0
             self.send()
             pause(clock, self.frame_us)
-        dma, self._dma, self._used = self._dma, None, False  # This may be interrupted and repeated.
-        if dma:
-            release(dma)
+        self._used = False
+        try:
+            release(self._dma)
+        except ValueError:  # It was closed by a stop that Ctrl-C then cut short.
+            pass
 
 
 def stop_lanes(hardware: Hardware, darken: bool = True) -> None:
