@@ -74,7 +74,7 @@ def test_the_last_turns_of_a_game_which_a_laptop_then_fetches(tmp_path):
     player = box([*lines[:-2], "B 2"], seed)
     assert [chip_senet.play_turn(player, 24), chip_senet.play_turn(player, 28)] == lines[-2:]
     player.expect("over")
-    assert sum(map(any, player.chip.leds.pixels[:30])) > 20  # The winner's colour fills the board.
+    assert all(map(any, player.chip.leds.pixels[11:19]))  # The winner's colour, in the middle row.
 
     player.wait(1500)  # Until then, OK is taken for a second tap on the winning move.
     player.tap(OK)
