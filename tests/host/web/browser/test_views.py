@@ -81,7 +81,10 @@ def test_names_and_comments_stay_text_and_results_follow_them(visit, tmp_path):
     expect(page.locator(".moves small").last).to_have_text(f"“{MARKUP}”")
     assert page.locator("main img").count() == 0
     page.get_by_role("link", name="Library").click()
-    expect(page.locator("tbody th")).to_have_text(MARKUP)
+    expect(page.locator("a.game")).to_contain_text(f"{MARKUP} wins")
+    assert page.locator("main img").count() == 0
+    page.get_by_role("link", name="Who is winning").click()
+    expect(page.locator("tbody th").first).to_have_text(MARKUP)
     expect(page.locator("tbody td").first).to_have_text("1")
     assert page.locator("main img").count() == 0
 
