@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from ludolux.pico.compiler import compile_module
 from support import senet_thoughts
 from support.chip import Chip, bundle
 
@@ -11,6 +12,6 @@ pytestmark = pytest.mark.chip
 
 def test_the_pico_thinks_as_the_laptop_does(pico_image):
     arguments = (3, 1000, "........../.......B../.ABABA.... A")
-    chip = Chip(bundle() | {"thoughts.py": Path(senet_thoughts.__file__).read_bytes()})
+    chip = Chip(bundle() | {"thoughts.mpy": compile_module(Path(senet_thoughts.__file__))})
     printed = chip.exec(f"from thoughts import thoughts; print(thoughts{arguments})")
     assert json.loads(printed) == senet_thoughts.thoughts(*arguments)
