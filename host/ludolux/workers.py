@@ -1,14 +1,12 @@
-"""Long work: kept off an event loop, or shared among the laptop's cores with a progress bar."""
+"""Long work, shared among the laptop's cores with a progress bar."""
 
-import asyncio
 import multiprocessing
 import os
 import signal
-import threading
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
-from typing import Any, Self, TypeVar
+from typing import Self, TypeVar
 
 from rich.progress import Progress
 
@@ -16,21 +14,6 @@ from ludolux.console import err
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
-
-
-async def in_background(work: Callable[..., Result], *arguments: Any) -> Result:
-    """Like `asyncio.to_thread`, but Ctrl-C doesn't have to wait for a half-made GIF."""
-    future: Future[Result] = Future()
-
-    def run() -> None:
-        if future.set_running_or_notify_cancel():
-            try:
-                future.set_result(work(*arguments))
-            except Exception as error:
-                future.set_exception(error)
-
-    threading.Thread(target=run, daemon=True).start()
-    return await asyncio.wrap_future(future)
 
 
 @contextmanager

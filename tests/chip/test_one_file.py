@@ -9,7 +9,7 @@ from rp2040py.device.load_flash import load_uf2
 from serial.tools import list_ports
 
 from ludolux.library import Library
-from ludolux.live.runner import on_port
+from ludolux.live.real_board import on_port
 from ludolux.pico.image import read_image, with_no_files
 from ludolux.records import Record, read_record
 from support import chip_files, chip_senet, computer

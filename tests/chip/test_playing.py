@@ -3,7 +3,7 @@
 import pytest
 
 from ludolux.library import Library
-from ludolux.live.runner import on_port
+from ludolux.live.real_board import on_port
 from ludolux.records import Record, read_record
 from ludolux_engine import luck, wire
 from ludolux_engine.games import new_game

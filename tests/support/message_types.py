@@ -5,8 +5,8 @@ from types import NoneType, UnionType
 from typing import get_args, get_origin, get_type_hints, is_typeddict
 
 from ludolux.analysis import standings
+from ludolux.api import messages as api_messages
 from ludolux.viewers import messages as viewers_messages
-from ludolux.web import messages as web_messages
 
 _PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
 
@@ -34,6 +34,6 @@ def declaration(shape):
 
 
 if __name__ == "__main__":
-    modules = standings, viewers_messages, web_messages
+    modules = standings, viewers_messages, api_messages
     shapes = dict.fromkeys(one for it in modules for one in vars(it).values() if is_typeddict(one))
     print(f"declare namespace Sent {{\n{''.join(map(declaration, shapes))}}}")

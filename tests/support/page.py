@@ -16,16 +16,17 @@ from urllib.parse import urlsplit
 import aiohttp
 import pytest
 
+from ludolux.api.sources import Sources
 from ludolux.boards import load_board
 from ludolux.library import Library
 from ludolux.library.board_games import BoardGames
 from ludolux.live.links import LOOPBACK, Links
-from ludolux.live.runner import Runner, feeding, on_port
+from ludolux.live.real_board import on_port
+from ludolux.live.runner import Runner, feeding
 from ludolux.session.session import Session
 from ludolux.virtual.stepped import VirtualBoard
 from ludolux.web.server import serving
 from ludolux.web.sharing import sharing
-from ludolux.web.sources import Sources
 from support.socket_board import BoardOnSocket
 from support.table import AtTable
 

@@ -8,7 +8,7 @@ from ludolux.analysis.report import Review, analyse
 from ludolux.errors import FileError
 from ludolux.library import Entry, Library
 from ludolux.library.cache import read_cache, write_cache
-from ludolux.records import read_record
+from ludolux.records import Record, read_record
 
 UNASKED = 10  # So few games are analysed without being asked for.
 _CACHE = ".analysis.json"
@@ -43,14 +43,21 @@ class Lucks:
 
     def add(self, entry: Entry) -> None:
         """Analyse one of the games that are lacking, unless its file has gone meanwhile."""
-        review = self._review_of(entry.game)
-        assert review
         with contextlib.suppress(FileError):
-            found = analyse(read_record(self._library.folder / entry.key), review)
-            skill = found.total_cost(1) - found.total_cost(0)
-            self.known[entry.play] = Luck(round(found.luck or 0, 2), round(skill, 2), found.fitted)
-            file = self._library.folder / _CACHE
-            write_cache(file, read_cache(file) | self.known)
+            record = read_record(self._library.folder / entry.key)
+            self.keep(entry, luck_in(record, self._review_of(entry.game)))
+
+    def keep(self, entry: Entry, luck: Luck) -> None:
+        self.known[entry.play] = luck
+        file = self._library.folder / _CACHE
+        write_cache(file, read_cache(file) | self.known)
+
+
+def luck_in(record: Record, review: Review[Any] | None) -> Luck:
+    assert review
+    found = analyse(record, review)
+    skill = found.total_cost(1) - found.total_cost(0)
+    return Luck(round(found.luck or 0, 2), round(skill, 2), found.fitted)
 
 
 def _gives_luck(review: Review[Any] | None, entry: Entry) -> bool:

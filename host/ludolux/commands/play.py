@@ -68,8 +68,10 @@ def run(
     from ludolux.boards import load_board
     from ludolux.library import Library
     from ludolux.link.finder import find_board
-    from ludolux.live.links import LOOPBACK, Links, local_addresses
-    from ludolux.live.runner import on_port, on_virtual_board
+    from ludolux.live.addresses import local_addresses
+    from ludolux.live.links import LOOPBACK, Links
+    from ludolux.live.real_board import on_port
+    from ludolux.live.runner import on_virtual_board
     from ludolux.traces.relay import answer_requests
 
     if port and (virtual or board):
@@ -113,8 +115,8 @@ def run(
 
                 await mirror(runner, links)
             else:
+                from ludolux.api.sources import Sources
                 from ludolux.web.server import serve
-                from ludolux.web.sources import Sources
 
                 await serve(Sources(games, runner, links=links), http_port, not no_browser)
 

@@ -43,7 +43,7 @@ def run(
     """Replay a record on a page, in the terminal or on the board."""
     from ludolux.library import Library
     from ludolux.link.finder import need_board
-    from ludolux.live.runner import with_board
+    from ludolux.live.real_board import with_board
     from ludolux.story import Story
     from ludolux.terminal.replay import replay, replay_on_board
 
@@ -62,11 +62,12 @@ def run(
 async def _on_page(
     record: Record, games: "Library", port: str | None, virtual: bool, http_port: int, show: bool
 ) -> None:
+    from ludolux.api.sources import Sources
     from ludolux.boards import load_board
     from ludolux.link.finder import find_board
-    from ludolux.live.runner import on_port, on_virtual_board
+    from ludolux.live.real_board import on_port
+    from ludolux.live.runner import on_virtual_board
     from ludolux.web.server import serve
-    from ludolux.web.sources import Sources
 
     async with contextlib.AsyncExitStack() as stack:
         runner = None

@@ -18,7 +18,7 @@ def run(port: Port = None, library: LibraryFolder = None) -> None:
     """Fetch the games that were played with no laptop."""
     from ludolux.library import Library
     from ludolux.link.finder import need_board
-    from ludolux.live.runner import with_board
+    from ludolux.live.real_board import with_board
 
     games = Library(library)
 

@@ -58,7 +58,7 @@ def record(
     """Save what the switches just did, on a Pico or on the board that `ludolux play` is running."""
     from ludolux.library import Library
     from ludolux.link.finder import need_board
-    from ludolux.live.runner import with_board
+    from ludolux.live.real_board import with_board
     from ludolux.story import Story
     from ludolux.traces.player import play_trace
     from ludolux.traces.recorder import ask_board, trace_of

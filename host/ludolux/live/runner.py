@@ -1,4 +1,4 @@
-"""A session on an event loop, fed by a real board's port or by a virtual board."""
+"""A session on an event loop, and the virtual board that may feed it."""
 
 import asyncio
 import contextlib
@@ -13,8 +13,6 @@ from ludolux.boards import BoardFile
 from ludolux.console import err
 from ludolux.library import Library
 from ludolux.library.board_games import BoardGames
-from ludolux.link.ports import open_port
-from ludolux.link.serial_port import carry
 from ludolux.session.commands import Commands
 from ludolux.session.session import Session
 from ludolux.session.steps import Result, Steps
@@ -23,8 +21,6 @@ from ludolux.virtual.stepped import VirtualBoard
 
 _RECHECK_S = 0.1
 _MOST_BEHIND_S = 0.03  # A virtual board that the laptop has kept waiting longer loses the rest.
-
-PortOrFinder = str | Callable[[], str]
 
 
 class Runner:
@@ -85,15 +81,6 @@ async def feeding(work: Coroutine[Any, Any, None]) -> AsyncIterator[None]:
 
 
 @contextlib.asynccontextmanager
-async def on_port(port: PortOrFinder, library: Library) -> AsyncIterator[Runner]:
-    """Raises UserError if the port can't be opened. Later failures are waited out."""
-    find: Callable[[], str] = (lambda: port) if isinstance(port, str) else port
-    runner = Runner(Session(BoardGames(library)))
-    async with feeding(carry(runner.session, open_port(find()), find, runner.stepped)):
-        yield runner
-
-
-@contextlib.asynccontextmanager
 async def on_virtual_board(file: BoardFile, library: Library) -> AsyncIterator[Runner]:
     """A library has one virtual board of each build, which carries on where it was stopped."""
     with contextlib.ExitStack() as stack:
@@ -110,15 +97,3 @@ async def on_virtual_board(file: BoardFile, library: Library) -> AsyncIterator[R
         runner = Runner(Session(BoardGames(library), board))
         async with feeding(runner.run_virtual()):
             yield runner
-
-
-def with_board(
-    port: PortOrFinder, library: Library, steps: Callable[[Session], Steps[Result]]
-) -> Result:
-    """Open a board's port for as long as some steps take."""
-
-    async def run() -> Result:
-        async with on_port(port, library) as runner:
-            return await runner.finish(steps(runner.session))
-
-    return asyncio.run(run())

@@ -8,6 +8,7 @@ import sys
 
 from rich.text import Text
 
+from ludolux.background import in_background
 from ludolux.console import err, out
 from ludolux.errors import UserError
 from ludolux.live.links import NOT_SHARED, Links
@@ -17,7 +18,6 @@ from ludolux.session.commands import HELP, SWITCH_HELP, Commands
 from ludolux.terminal.links import print_links
 from ludolux.terminal.rules import asked_for, print_choices, print_length, print_rules
 from ludolux.terminal.screen import Screen
-from ludolux.workers import in_background
 
 _POLL_S = 0.1
 _START_S = 30

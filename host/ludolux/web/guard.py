@@ -6,13 +6,16 @@ Any site that a user visits can send requests to the server, or point a name of 
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
+from ludolux.api.routing import refusal
 from ludolux.errors import UserError
 from ludolux.live.links import LOOPBACK
-from ludolux.story import HiddenHands
+from ludolux.web.hosting import response_of
 
 FRONT_PAGE = "front-page"  # The name of the one route that another site may link to.
 _HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; frame-ancestors 'none'",
+    "Content-Security-Policy": (
+        "default-src 'self'; img-src 'self' blob:; base-uri 'none'; frame-ancestors 'none'"
+    ),
     "Cross-Origin-Resource-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
@@ -48,11 +51,8 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
         raise web.HTTPUnsupportedMediaType(text="Send JSON.")
     try:
         return await handler(request)
-    except HiddenHands as error:
-        raise web.HTTPForbidden(text=str(error)) from error
     except (UserError, OSError) as error:
-        text = str(error).encode(errors="replace").decode()  # A file's name may not be UTF-8.
-        raise web.HTTPUnprocessableEntity(text=text) from error
+        return response_of(refusal(error))
 
 
 async def add_headers(request: web.Request, response: web.StreamResponse) -> None:

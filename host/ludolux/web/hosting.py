@@ -1,10 +1,11 @@
-"""What both servers need: a port, and the page's own files."""
+"""What both servers need: a port, the page's own files, and a way to answer."""
 
 import socket
 from pathlib import Path
 
 from aiohttp import web
 
+from ludolux.api.routing import Answer
 from ludolux.errors import UserError
 
 _STATIC = Path(__file__).parent / "static"
@@ -23,6 +24,12 @@ def static_file(name: str) -> web.Response:
             kind = _TYPES[file.suffix]
             return web.Response(body=file.read_bytes(), content_type=kind, charset="utf-8")
     raise web.HTTPNotFound
+
+
+def response_of(answer: Answer) -> web.Response:
+    return web.Response(
+        body=answer.data, status=answer.status, headers={"Content-Type": answer.type}
+    )
 
 
 def listen(address: str, port: int, option: str) -> socket.socket:

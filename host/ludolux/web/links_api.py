@@ -1,28 +1,27 @@
 """The shared links, for the laptop's own page."""
 
 import segno
-from aiohttp import web
 
+from ludolux.api import messages
+from ludolux.api.inputs import body
+from ludolux.api.routing import BadRequest, NotFound, Request, Routes
 from ludolux.live.links import NOT_SHARED, Links, link_name
-from ludolux.web import messages
-from ludolux.web.inputs import Routes, body
-from ludolux.web.sources import SOURCES
 
 routes = Routes()
 
 
-def _links(request: web.Request) -> Links:
-    if links := request.app[SOURCES].links:
+def _links(request: Request) -> Links:
+    if links := request.sources.links:
         return links
-    raise web.HTTPNotFound(text=NOT_SHARED)
+    raise NotFound(NOT_SHARED)
 
 
-@routes.json("GET", "/api/links")
-async def links(request: web.Request) -> messages.Links:
+@routes.add("GET", "links")
+async def links(request: Request) -> messages.Links:
     shared = _links(request)
     address = request.query.get("address") or shared.addresses[0]
     if address not in shared.addresses:
-        raise web.HTTPBadRequest(text="The game is not shared at that address.")
+        raise BadRequest("The game is not shared at that address.")
     rows: list[messages.Link] = []
     for seat in shared.seats:
         url = shared.url(seat, address)
@@ -32,10 +31,10 @@ async def links(request: web.Request) -> messages.Links:
     return {"addresses": shared.addresses, "links": rows}
 
 
-@routes.json("POST", "/api/links/renew")
-async def renew(request: web.Request) -> None:
-    shared, seats = _links(request), (await body(request)).get("seats")
+@routes.add("POST", "links/renew")
+async def renew(request: Request) -> None:
+    shared, seats = _links(request), body(request).get("seats")
     if not isinstance(seats, list) or not all(seat in shared.seats for seat in seats):
-        raise web.HTTPBadRequest(text="Give a list of the seats whose links are to be renewed.")
+        raise BadRequest("Give a list of the seats whose links are to be renewed.")
     shared.renew(seats)
-    request.app[SOURCES].board().wake()
+    request.sources.board().wake()

@@ -1,24 +1,28 @@
-"""The server: its routes put together, and its life from start to Ctrl-C."""
+"""The page's server: it carries requests and the live line to `api`, from start to Ctrl-C."""
 
 import asyncio
 import contextlib
 import webbrowser
 from collections.abc import AsyncIterator
 
-from aiohttp import web
+from aiohttp import WSCloseCode, WSMsgType, web
 
+from ludolux.api import routes as everywhere
+from ludolux.api.live import live_line
+from ludolux.api.routing import answer
+from ludolux.api.sources import Sources
+from ludolux.background import in_background
 from ludolux.console import out
-from ludolux.drawing.svg import svg
-from ludolux.games import find
 from ludolux.live.links import LOOPBACK
-from ludolux.viewers import messages, scenes
-from ludolux.web import guard, hosting, library_api, links_api, live_api, records_api, rules_api
-from ludolux.web.inputs import Routes, game_named
-from ludolux.web.sources import OPENED, SOURCES, Sources
-from ludolux.workers import in_background
-from ludolux_engine.games import NAMES
+from ludolux.textfile import MAX_BYTES
+from ludolux.web import guard, hosting, links_api
 
-routes = Routes()
+ROUTES = [*everywhere.ROUTES, *links_api.routes]
+_SOURCES = web.AppKey("sources", Sources)
+_SOCKETS = web.AppKey("sockets", set[web.WebSocketResponse])
+_MOST_UPLOADED = 2 * MAX_BYTES  # A record at its limit, in base64, and its name.
+_FRAMES_A_SECOND = 30
+routes = web.RouteTableDef()
 
 
 @routes.get("/", name=guard.FRONT_PAGE)
@@ -27,35 +31,45 @@ async def _static(request: web.Request) -> web.Response:
     return hosting.static_file(request.match_info.get("name", "index.html"))
 
 
-@routes.json("GET", "/api/setup")
-async def _setup(request: web.Request) -> messages.Setup:
-    sources = request.app[SOURCES]
-    commands = sources.runner.commands if sources.runner else None
-    return {
-        "home": f"replay/{OPENED}" if sources.opened else "play" if commands else "library",
-        "has_board": bool(commands),
-        "shared": bool(sources.links),
-        "virtual": scenes.build(commands),
-        "games": [scenes.game_card(name, commands) for name in NAMES],
-    }
+@routes.get("/api/live")
+async def _live(request: web.Request) -> web.WebSocketResponse:
+    socket = web.WebSocketResponse(max_msg_size=4096, compress=False)
+    await socket.prepare(request)
+
+    async def send(data: str | bytes) -> None:
+        await (socket.send_str(data) if isinstance(data, str) else socket.send_bytes(data))
+
+    request.app[_SOCKETS].add(socket)
+    try:
+        with live_line(request.app[_SOURCES], send, _FRAMES_A_SECOND) as hear:
+            async for message in socket:
+                if message.type == WSMsgType.TEXT:
+                    await hear(message.data)
+    finally:
+        request.app[_SOCKETS].discard(socket)
+    return socket
 
 
-@routes.get("/api/covers/{game}")
-async def _cover(request: web.Request) -> web.Response:
-    return web.Response(
-        text=svg(find(game_named(request)).cover(), 900), content_type="image/svg+xml"
-    )
+@routes.route("*", "/api/{target:.*}")
+async def _api(request: web.Request) -> web.Response:
+    target, data = request.raw_path.removeprefix("/api/"), await request.read()
+    found = await answer(ROUTES, request.app[_SOURCES], request.method, target, data)
+    response = hosting.response_of(found)
+    response.headers["Content-Disposition"] = "attachment"  # No answer is a page of its own.
+    return response
+
+
+async def _close_sockets(app: web.Application) -> None:
+    for socket in list(app[_SOCKETS]):
+        await socket.close(code=WSCloseCode.GOING_AWAY)
 
 
 def application(sources: Sources) -> web.Application:
-    app = web.Application(middlewares=[guard.guard], client_max_size=8192)
-    app[SOURCES], app[live_api.SOCKETS] = sources, set()
-    app[rules_api.TRIAL] = asyncio.Lock()
+    app = web.Application(middlewares=[guard.guard], client_max_size=_MOST_UPLOADED)
+    app[_SOURCES], app[_SOCKETS] = sources, set()
     app.add_routes(routes)
-    for part in (library_api, links_api, live_api, records_api, rules_api):
-        app.add_routes(part.routes)
     app.on_response_prepare.append(guard.add_headers)
-    app.on_shutdown.append(live_api.close_sockets)
+    app.on_shutdown.append(_close_sockets)
     return app
 
 

@@ -12,6 +12,8 @@ from aiohttp import WSMsgType, web
 from aiohttp.http import HttpProcessingError
 from aiohttp.typedefs import Handler
 
+from ludolux.api.inputs import game_named, message_in
+from ludolux.background import in_background
 from ludolux.errors import UserError
 from ludolux.live.links import LOOPBACK, Links
 from ludolux.live.runner import Runner
@@ -19,8 +21,6 @@ from ludolux.session.state import Now
 from ludolux.viewers import messages, scenes, seat_scenes
 from ludolux.viewers.phone import ONLOOKER, Phone
 from ludolux.web import admission, guard, hosting
-from ludolux.web.inputs import game_named, message_in
-from ludolux.workers import in_background
 
 _BEAT_S = 4  # A phone that hears nothing for longer knows that the network has gone.
 _PING_S = 20
@@ -61,7 +61,8 @@ async def _page(request: web.Request) -> web.Response:
 @routes.get("/seat/{token}/rules/{game}")
 async def _rules(request: web.Request) -> web.Response:
     _seat(request)
-    name, story = game_named(request), request.app[_SHARED].runner.session.now().story
+    name = game_named(request.match_info["game"])
+    story = request.app[_SHARED].runner.session.now().story
     rules = story.rules if story and story.kind.name == name else ""
     return web.json_response(await in_background(scenes.rules, name, rules))
 

@@ -10,7 +10,7 @@ from rich.text import Text
 
 from ludolux.boards import load_board
 from ludolux.library import Library
-from ludolux.live.runner import on_port
+from ludolux.live.real_board import on_port
 from ludolux.records import parse_record, read_record
 from ludolux.session.link import Link
 from ludolux.story import Story

@@ -4,7 +4,8 @@ import pytest
 
 from ludolux.boards import load_board
 from ludolux.library import Library
-from ludolux.live.runner import feeding, on_port
+from ludolux.live.real_board import on_port
+from ludolux.live.runner import feeding
 from ludolux.traces.player import play_trace
 from ludolux.traces.reader import read_trace
 from ludolux.traces.recorder import trace_of

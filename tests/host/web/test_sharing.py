@@ -11,8 +11,9 @@ from urllib.parse import urlsplit
 import aiohttp
 import pytest
 
-from ludolux.live import links as links_module
-from ludolux.live.links import ONLOOKER, local_addresses
+from ludolux.live import addresses
+from ludolux.live.addresses import local_addresses
+from ludolux.live.links import ONLOOKER
 from ludolux.records import parse_record
 from ludolux.web import admission, server, sharing
 from support.page import PATIENCE_S, Client, Running, served
@@ -69,12 +70,13 @@ def test_these_are_all_the_shared_routes():
 def test_no_route_of_the_laptops_page_can_be_reached_by_a_link(page):
     own, before = urlsplit(urls(page, 0)[0]).path, page.record
     values = {"key": "live", "move": "0", "kind": "ludo", "game": "delhi"}
-    routes = server.application(page.sources).router.routes()
+    routes = [("GET", "/"), ("GET", "/api/live")]
+    routes += [(route.method, f"/api/{route.path}") for route in server.ROUTES]
     assert len(routes) > 20
-    for route in routes:
-        path = re.sub(r"{(\w+)}", lambda at: values.get(at[1], "x"), route.resource.canonical)
+    for method, pattern in routes:
+        path = re.sub(r"{(\w+)}", lambda at: values.get(at[1], "x"), pattern)
         for address in (path, own + path, f"{own}/..{path}", f"{own}/../..{path}"):
-            body = None if route.method in ("GET", "HEAD") else {"move": 0, "seats": [0]}
+            body = None if method == "GET" else {"move": 0, "seats": [0]}
             assert outside(page).fetch(address, body)[0] in (404, 405), address
     assert page.record == before
 
@@ -293,7 +295,7 @@ def test_addresses_come_from_the_interfaces_with_the_home_network_first(monkeypa
         SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip) for ip in ips])
         for name, ips in listed.items()
     ]
-    monkeypatch.setattr(links_module.ifaddr, "get_adapters", lambda: adapters)
+    monkeypatch.setattr(addresses.ifaddr, "get_adapters", lambda: adapters)
     assert local_addresses() == ["192.168.1.20", "10.0.0.5", "169.254.3.4", "172.17.0.1"]
     assert local_addresses("10.0.0.5") == ["10.0.0.5"]
 

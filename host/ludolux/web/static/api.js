@@ -1,4 +1,4 @@
-// Talking to the server.
+// The page's one way to its Python. No other module may fetch, or give an address under api/.
 
 import { h, toast } from "./dom.js";
 
@@ -36,6 +36,13 @@ export async function download(path, name) {
   const href = URL.createObjectURL(await (await request(path)).blob());
   h("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60000);
+}
+
+/** A picture that adds nothing to the words beside it. @param {string} path */
+export function image(path) {
+  const element = h("img", { alt: "", onload: () => URL.revokeObjectURL(element.src) });
+  request(path).then(async (answer) => (element.src = URL.createObjectURL(await answer.blob())));
+  return element;
 }
 
 /** The live state and the lights. It fires "state" and "lights", and reconnects by itself. */

@@ -1,6 +1,6 @@
 // The game on the board now: what to do next, its picture, and the virtual board if there is one.
 
-import { download, live, post } from "./api.js";
+import { download, image, live, post } from "./api.js";
 import { each, fill, find, h, isStale, note } from "./dom.js";
 import { lengthNote, rulesAddress } from "./house-rules.js";
 import { askNewGame } from "./newgame.js";
@@ -80,7 +80,7 @@ function welcomeCard(setup) {
     const read = h("a.button.plain", { href: rulesAddress(name) }, "Read the rules");
     return h(
       "article.card",
-      h("img", { src: `/api/covers/${name}`, alt: "" }),
+      image(`covers/${name}`),
       h("h2", title),
       h("p", aim),
       note(

@@ -1,9 +1,11 @@
 """Where the page's games come from."""
 
-from dataclasses import dataclass
+import asyncio
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+from typing import Any, Protocol, TypeVar
 
-from aiohttp import web
-
+from ludolux.background import in_background
 from ludolux.errors import UserError
 from ludolux.library import Library
 from ludolux.live.links import Links
@@ -11,11 +13,20 @@ from ludolux.live.runner import Runner
 from ludolux.records import Record, read_record
 from ludolux.records.rules import game_under, rules_in
 from ludolux.story import Story
-from ludolux.workers import in_background
 from ludolux_engine.game import SEATS
 
 # Every other key is the name of a file in the library, and so ends in .ludo.
 LIVE, OPENED = "live", "opened"
+
+
+Result = TypeVar("Result")
+
+
+class Compute(Protocol):
+    """For seconds of work. It may be done in another interpreter, so `work` must be a module's
+    function that reads no file, and what goes in and comes out must pickle."""
+
+    def __call__(self, work: Callable[..., Result], *arguments: Any) -> Awaitable[Result]: ...
 
 
 @dataclass
@@ -24,6 +35,8 @@ class Sources:
     runner: Runner | None = None
     opened: Record | None = None
     links: Links | None = None
+    compute: Compute = in_background
+    trial: asyncio.Lock = field(default_factory=asyncio.Lock)  # One at a time spares the board.
 
     def board(self) -> Runner:
         if self.runner is None:
@@ -57,6 +70,3 @@ class Sources:
             self.board().session.link.name_players(by_seat)
         for copy in () if key == LIVE else await in_background(self.library.with_copies, key):
             await in_background(self.library.name_players, self.library.path(copy), by_seat)
-
-
-SOURCES = web.AppKey("sources", Sources)

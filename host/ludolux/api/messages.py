@@ -1,4 +1,4 @@
-"""The shapes of the answers that only the laptop's server gives. See also viewers/messages.py."""
+"""The shapes of the answers that no phone is given. See also viewers/messages.py."""
 
 from collections.abc import Sequence
 from typing import TypedDict

@@ -1,4 +1,4 @@
-"""The library: its list, its bin, adding to it, and who is winning. For the laptop's page alone."""
+"""The library: its list, its bin, adding to it, and who is winning."""
 
 import base64
 import contextlib
@@ -8,10 +8,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import fields
 from pathlib import Path
 
-from aiohttp import web
-
-from ludolux.analysis.luck import UNASKED, Lucks
+from ludolux.analysis.luck import UNASKED, Luck, Lucks, luck_in
 from ludolux.analysis.standings import ENOUGH, FIRST_RATING, standings
+from ludolux.api import messages
+from ludolux.api.inputs import body, number
+from ludolux.api.routing import Answer, BadRequest, Request, Routes
+from ludolux.background import in_background
 from ludolux.errors import FileError, UserError
 from ludolux.games import find
 from ludolux.library import Entry, Library, Listing, renaming
@@ -20,18 +22,14 @@ from ludolux.library.entry import player_key
 from ludolux.library.folder import name_before_bin
 from ludolux.library.search import Search
 from ludolux.presentation.words import result_words
+from ludolux.records import Record, read_record
 from ludolux.records.rules import STANDARD
 from ludolux.story import short_name
-from ludolux.textfile import MAX_BYTES, printable, read_bytes
-from ludolux.web import messages
-from ludolux.web.inputs import Routes, body, number
-from ludolux.web.sources import SOURCES
-from ludolux.workers import in_background
+from ludolux.textfile import printable, read_bytes
 
 routes = Routes()
 _PAGE = 30
 _MOST_FAULTS = 50
-_MOST_UPLOADED = 2 * MAX_BYTES  # A record at its limit, in base64, and its name.
 _one_at_a_time = threading.Lock()  # A second listing waits, and then finds the first's cache.
 _adders: dict[Library, Adder] = {}  # So that the files of one drop share one listing.
 _progress: dict[Path, tuple[int, int]] = {}  # By library: how many files are read, of how many.
@@ -50,27 +48,27 @@ def _listing(library: Library, binned: bool = False) -> Listing:
             _progress.pop(library.folder, None)
 
 
-def _search(request: web.Request) -> Search:
+def _search(request: Request) -> Search:
     return Search(**{field.name: request.query.get(field.name, "") for field in fields(Search)})
 
 
-async def _text(request: web.Request, *keys: str) -> list[str]:
-    given = await body(request)
+def _text(request: Request, *keys: str) -> list[str]:
+    given = body(request)
     if not all(isinstance(given.get(key), str) for key in keys):
-        raise web.HTTPBadRequest(text=f"Give {' and '.join(keys)} as text.")
+        raise BadRequest(f"Give {' and '.join(keys)} as text.")
     return [given[key] for key in keys]
 
 
-@routes.json("GET", "/api/library/progress")
-async def progress(request: web.Request) -> messages.Progress:
-    done, total = _progress.get(request.app[SOURCES].library.folder, (0, 0))
+@routes.add("GET", "library/progress")
+async def progress(request: Request) -> messages.Progress:
+    done, total = _progress.get(request.sources.library.folder, (0, 0))
     return {"done": done, "total": total}
 
 
-@routes.json("GET", "/api/games")
-async def games(request: web.Request) -> messages.Games:
+@routes.add("GET", "games")
+async def games(request: Request) -> messages.Games:
     skip = number(request.query.get("skip", 0), "number of games to skip", 0, 10**8)
-    library, search, binned = request.app[SOURCES].library, _search(request), "bin" in request.query
+    library, search, binned = request.sources.library, _search(request), "bin" in request.query
 
     def answer() -> messages.Games:
         listing = _listing(library, binned)
@@ -137,25 +135,24 @@ def _row(entry: Entry, binned: bool) -> messages.Row:
     }
 
 
-@routes.get("/api/library/files/{key}")
-async def file(request: web.Request) -> web.Response:
+@routes.add("GET", "library/files/{key}")
+async def file(request: Request) -> Answer:
     """The file as it is kept, byte for byte. Of a mail, the game alone."""
-    sources, key = request.app[SOURCES], request.match_info["key"]
+    sources, key = request.sources, request.parts["key"]
     path, record = sources.library.path(key), (await sources.story(key)).open_record()
-    headers = {"Content-Disposition": "attachment"}
     data = record.text().encode() if record.mailed else read_bytes(path)
-    return web.Response(body=data, content_type="text/plain", headers=headers)
+    return Answer(data, "text/plain")
 
 
-@routes.json("POST", "/api/library/add")
-async def add(request: web.Request) -> str:
-    library, request = request.app[SOURCES].library, request.clone(client_max_size=_MOST_UPLOADED)
-    name, packed = await _text(request, "name", "base64")
-    pasted, follows = map((await body(request)).get, ("pasted", "follows"))
+@routes.add("POST", "library/add")
+async def add(request: Request) -> str:
+    library = request.sources.library
+    name, packed = _text(request, "name", "base64")
+    pasted, follows = map(body(request).get, ("pasted", "follows"))
     try:
         data = base64.b64decode(packed, validate=True)
     except ValueError as error:
-        raise web.HTTPBadRequest(text="The file is not in base64.") from error
+        raise BadRequest("The file is not in base64.") from error
     name = printable(name[:200])
 
     def answer() -> str:
@@ -169,36 +166,36 @@ async def add(request: web.Request) -> str:
     return await in_background(answer)
 
 
-@routes.json("POST", "/api/library/delete")
-async def delete(request: web.Request) -> str:
+@routes.add("POST", "library/delete")
+async def delete(request: Request) -> str:
     """A game's copies go with it, or one of them would take its place."""
-    library, (key,) = request.app[SOURCES].library, await _text(request, "key")
+    library, (key,) = request.sources.library, _text(request, "key")
     keys = await in_background(lambda: list(map(library.delete, library.with_copies(key)[::-1])))
     return keys[-1]
 
 
-@routes.json("POST", "/api/library/restore")
-async def restore(request: web.Request) -> str:
-    library, (key,) = request.app[SOURCES].library, await _text(request, "key")
+@routes.add("POST", "library/restore")
+async def restore(request: Request) -> str:
+    library, (key,) = request.sources.library, _text(request, "key")
     keys = await in_background(lambda: list(map(library.restore, library.with_copies(key, True))))
     return keys[0]
 
 
-@routes.json("POST", "/api/library/rename")
-async def rename(request: web.Request) -> str:
-    library, (old, new) = request.app[SOURCES].library, await _text(request, "old", "new")
+@routes.add("POST", "library/rename")
+async def rename(request: Request) -> str:
+    library, (old, new) = request.sources.library, _text(request, "old", "new")
     return (await in_background(renaming.rename, library, old, new)).words()
 
 
-@routes.json("POST", "/api/library/undo-rename")
-async def undo_rename(request: web.Request) -> str:
-    library, (key,) = request.app[SOURCES].library, await _text(request, "key")
+@routes.add("POST", "library/undo-rename")
+async def undo_rename(request: Request) -> str:
+    library, (key,) = request.sources.library, _text(request, "key")
     return (await in_background(renaming.undo, library, key)).words(undone=True)
 
 
-@routes.json("POST", "/api/library/reveal")
-async def reveal(request: web.Request) -> None:
-    library, (key,) = request.app[SOURCES].library, await _text(request, "key")
+@routes.add("POST", "library/reveal")
+async def reveal(request: Request) -> None:
+    library, (key,) = request.sources.library, _text(request, "key")
     await in_background(library.reveal, library.path(key))
 
 
@@ -206,9 +203,9 @@ def _lucks(library: Library) -> Lucks:
     return Lucks(library, lambda name: find(name).review())
 
 
-@routes.json("GET", "/api/library/stats")
-async def stats(request: web.Request) -> messages.Stats:
-    library, search = request.app[SOURCES].library, _search(request)
+@routes.add("GET", "library/stats")
+async def stats(request: Request) -> messages.Stats:
+    library, search = request.sources.library, _search(request)
     search.sort = ""  # Ratings follow the calendar.
 
     def answer() -> messages.Stats:
@@ -231,14 +228,18 @@ async def stats(request: web.Request) -> messages.Stats:
     return await in_background(answer)
 
 
-@routes.json("POST", "/api/library/analyse")
-async def analyse(request: web.Request) -> None:
+@routes.add("POST", "library/analyse")
+async def analyse(request: Request) -> None:
     """One game a request, so that leaving the page stops the work."""
-    library, search = request.app[SOURCES].library, _search(request)
+    library, search = request.sources.library, _search(request)
 
-    def work() -> None:
-        entries, lucks = search.among(_listing(library).games), _lucks(library)
-        for entry in lucks.lacking(entries)[:1]:
-            lucks.add(entry)
+    entries = search.among((await in_background(_listing, library)).games)
+    lucks = await in_background(_lucks, library)
+    for entry in lucks.lacking(entries)[:1]:
+        with contextlib.suppress(FileError):  # Its file has gone meanwhile.
+            record = await in_background(read_record, library.folder / entry.key)
+            lucks.keep(entry, await request.sources.compute(_luck_in, record))
 
-    await in_background(work)
+
+def _luck_in(record: Record) -> Luck:
+    return luck_in(record, find(record.game(0).name).review())

@@ -1,0 +1,99 @@
+"""The routes about one record: its moves, pictures, chart and files."""
+
+import functools
+
+from ludolux.api.inputs import body, names, number
+from ludolux.api.routing import Answer, BadRequest, NotFound, Request, Routes
+from ludolux.background import in_background
+from ludolux.errors import UserError
+from ludolux.export.files import KINDS, picture_file
+from ludolux.records import LEVEL_NAMES, Record, parse_record
+from ludolux.records.players import levels_in
+from ludolux.story import Story
+from ludolux.viewers import messages, scenes
+
+routes = Routes()
+_TYPES = {"gif": "image/gif", "png": "image/png", "svg": "image/svg+xml", "ludo": "text/plain"}
+
+
+async def _story(request: Request) -> Story:
+    return await request.sources.story(request.parts["key"])
+
+
+@routes.add("GET", "games/{key}")
+async def replay(request: Request) -> messages.Replay:
+    return await in_background(scenes.replay, await _story(request))
+
+
+@routes.add("GET", "games/{key}/moves/{move}")
+async def scene(request: Request) -> messages.Scene:
+    story = await _story(request)
+    move = number(request.parts["move"], "move", 0, story.length)
+    return scenes.scene(story, await in_background(story.at, move))
+
+
+@functools.lru_cache(maxsize=16)
+def _swings(text: str) -> messages.Chart:
+    return scenes.swings(Story(parse_record(text, "the record")))
+
+
+@routes.add("GET", "games/{key}/analysis")
+async def analysis(request: Request) -> messages.Chart:
+    story = await _story(request)
+    if story.hidden:  # A better move would name tiles that the player holds.
+        return await in_background(scenes.scores, story)
+    return await request.sources.compute(_swings, story.open_record().text())
+
+
+@routes.add("GET", "games/{key}/file/{kind}")
+async def file(request: Request) -> Answer:
+    kind = request.parts["kind"]
+    if kind in KINDS:
+        story = await _story(request)
+        move = number(request.query.get("move", story.length), "move", 0, story.length)
+        data = await in_background(picture_file, story, kind, move)
+    elif kind == "ludo":
+        data = (await _story(request)).open_record().text().encode()
+    else:
+        raise NotFound("A game can be saved as ludo, gif, png or svg.")
+    return Answer(data, _TYPES[kind])
+
+
+@routes.add("POST", "games/{key}/names")
+async def name_players(request: Request) -> None:
+    given = names(body(request))
+    await request.sources.name_players(request.parts["key"], given)
+
+
+def _count_asked(request: Request, story: Story) -> int:
+    """How many of the record's lines lead to the move that the request names."""
+    return story.at(number(body(request).get("move"), "move", 0, story.length)).count
+
+
+@routes.add("POST", "games/{key}/play-on")
+async def play_on(request: Request) -> None:
+    """The board hides the hands as it does in any game, so a hidden record will do."""
+    story = await _story(request)
+    record = story.record
+    begun = Record(record.header, record.lines[: _count_asked(request, story)])
+    if begun.game().winners():
+        raise UserError("The game is over at that move. Choose an earlier one.")
+    recorded = levels_in(record.header)[: begun.game(0).seats]
+    levels = body(request).get("levels", recorded)
+    if not isinstance(levels, list) or len(levels) != len(recorded):
+        raise BadRequest("Give a level for each seat: 0 for a person, or 1 to 3.")
+    levels = [number(level, "level", 0, len(LEVEL_NAMES) - 1) for level in levels]
+    board = request.sources.board()
+    await board.finish(board.commands.play_on(begun, levels))
+
+
+@routes.add("POST", "games/{key}/watch")
+async def watch(request: Request) -> None:
+    story, board = await _story(request), request.sources.board()
+    record, count = story.open_record(), _count_asked(request, story)
+    await board.finish(board.session.link.watch(record, count))
+
+
+@routes.add("POST", "stop-watching")
+async def stop_watching(request: Request) -> None:
+    request.sources.board().session.link.stop_watching()
