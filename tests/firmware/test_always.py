@@ -9,7 +9,7 @@ from ludolux_engine import wire
 from ludolux_firmware import boot
 from ludolux_firmware.config.build import BACK, MENU, OK, PEEK
 from ludolux_firmware.light import inks
-from ludolux_firmware.light.strip import SCORES
+from ludolux_firmware.light.strip import SCORES, STICKS
 from support import clumsy, delhi_hand, senet_hand
 from support.rig import Rig, build
 from support.scenes import moving, name, nudged, senet
@@ -27,9 +27,26 @@ def brightest(rig):
     return max(max(colour) for colour, _ in rig.looks())
 
 
-def test_whose_turn_it_is_and_the_scores_are_in_view():
+def test_a_score_light_is_lit_only_for_a_piece_that_is_off():
     looks = [name(look) for look in senet(POSITION, 2).looks()[SCORES:]]
-    assert looks == ["orange steady"] + ["orange pulse"] * 4 + ["cyan steady"] * 3 + ["dark"] * 2
+    assert looks == ["orange steady"] + ["dark"] * 4 + ["cyan steady"] * 3 + ["dark"] * 2
+
+
+@pytest.mark.parametrize("throw", [None, 1, 6])
+@pytest.mark.parametrize(("seat", "colour"), [("A", "orange"), ("B", "cyan")])
+def test_the_sticks_have_the_colour_of_the_side_to_move(seat, colour, throw):
+    assert name(senet(POSITION[:-1] + seat, throw).looks()[STICKS]).split()[0] == colour
+
+
+@pytest.mark.parametrize("build", ["starter", "senet-starter", "senet-keys", "table-pad"])
+def test_a_stick_that_counts_is_as_bright_as_a_piece_and_the_others_are_out(build):
+    rig = senet(POSITION, 2, build)
+    levels, sticks = list(map(max, rig.rp2.colours())), bytearray(rig.board.geometry.leds)
+    for stick in range(4):
+        rig.board.geometry.stick(sticks, stick, 1 + stick)
+    shown = [levels[sticks.index(1 + stick)] for stick in range(4)]
+    assert min(shown[:2]) >= 20
+    assert max(shown[2:]) <= 1
 
 
 def test_the_end_shows_the_winner_and_ok_starts_again():

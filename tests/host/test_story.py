@@ -39,16 +39,16 @@ def last(text):
     ],
 )
 def test_senet_moves_in_words(position, line, sentence):
-    assert last(f"game: senet\nposition: {position} A\n{line}").told == f"Light {sentence}."
+    assert last(f"game: senet\nposition: {position} A\n{line}").told == f"Orange {sentence}."
 
 
 @pytest.mark.parametrize(
     ("line", "sentence"),
     [
-        ("", "Player A laid 2 tiles on the red snake from e5 for 3 points."),
-        ("B swap e3", "Player B swapped a tile for the joker on e3."),
-        ("B lay e5 Rh", "Player B gave the red snake from e5 its head for 4 points."),
-        ("B redraw", "Player B gave the hand back for a new one."),
+        ("", "Orange laid 2 tiles on the red snake from e5 for 3 points."),
+        ("B swap e3", "Cyan swapped a tile for the joker on e3."),
+        ("B lay e5 Rh", "Cyan gave the red snake from e5 its head for 4 points."),
+        ("B redraw", "Cyan gave the hand back for a new one."),
     ],
 )
 def test_delhi_moves_in_words(line, sentence):
@@ -58,7 +58,7 @@ def test_delhi_moves_in_words(line, sentence):
 def test_a_deal_belongs_to_the_move_before_it():
     start, lay = story(DELHI).moments()
     assert (start.count, lay.count) == (2, 4)
-    assert lay.notes == ["“I keep the blue head”", "Player A drew blue straight, green curve."]
+    assert lay.notes == ["“I keep the blue head”", "Orange drew blue straight, green curve."]
     assert [len(view.hand(seat)) for seat, view in enumerate(lay.hands)] == [5, 5]
 
 

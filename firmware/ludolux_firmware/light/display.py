@@ -22,7 +22,7 @@ class Display:
     """Call `clear`, paint on `canvas`, and call `painted`. Call `refresh` all the time."""
 
     def __init__(self, clock: "Clock", geometry: Geometry, driver: Driver, budget_ma: int) -> None:
-        self._clock, self.driver = clock, driver
+        self._clock, self._geometry, self.driver = clock, geometry, driver
         self.canvas = bytearray(geometry.leds + 4)  # The spare LED, for gaps, stays dark.
         self._in_use = bytearray(min(geometry.leds + 4, 256))  # The canvas's inks, each once.
         self._ink_count = 0
@@ -60,6 +60,7 @@ class Display:
 
     def clear(self) -> None:
         _clear(self.canvas, len(self.canvas))
+        self._geometry.scrolling = ()
 
     def painted(self, now_ms: int) -> None:
         """Limit the new picture, and start its rhythms from the top.
@@ -75,8 +76,12 @@ class Display:
         """Send a frame if one is due and the lanes are free. False while a new picture waits."""
         if self.driver.busy():
             return self._step >= 0
-        step = (self._clock.ticks_diff(now_ms, self._painted_ms) >> _STEP_SHIFT) & (_STEPS - 1)
+        shown_ms = self._clock.ticks_diff(now_ms, self._painted_ms)
+        step = (shown_ms >> _STEP_SHIFT) & (_STEPS - 1)
         if step != self._step:
+            if self._geometry.scrolling and self._step >= 0:
+                self._geometry.scroll(self.canvas, shown_ms)
+                self.painted(self._painted_ms)
             self._step = step
             self._mix(step, _COLOURS if self.dimmed else 0)
             self.driver.send(self.canvas, self._words)

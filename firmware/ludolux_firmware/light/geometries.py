@@ -16,25 +16,35 @@ def _panels() -> Geometry:
 
 
 def _panel_8x32() -> Geometry:
-    """Cells of 2x2, a column apart. In the last row: A's score, the sticks and B's score."""
+    """Right of the cells: the throw's digit over whose turn it is, the sticks, and the scores."""
     from ludolux_firmware.light.small_panel import SmallPanel
 
     return SmallPanel(
         "panel-8x32",
         size=(32, 8),
-        fullest=86,
-        cells=(1, 3, 2, 2),
-        row_step=2 * 32,
-        sticks=(7 * 32 + 10, 3, 2, 1),
-        scores=((7 * 32 + 1, 1, 1, 1), (7 * 32 + 25, 1, 1, 1)),
-        edges=(31, 4 * 32, 1, 4),
+        fullest=89,
+        across=10,
+        digit=22,
+        sticks=(26, 2 * 32, 2, 1),
+        scores=((4 * 32 + 29, -32, 1, 1), (4 * 32 + 31, -32, 1, 1)),
+        turn=(7 * 32 + 21, 2, 2, 1),
     )
 
 
 def _panel_16x16() -> Geometry:
-    from ludolux_firmware.light.square_panel import SquarePanel
+    """Delhi lays this one out for itself, in `games/delhi/small_picture.py`."""
+    from ludolux_firmware.light.small_panel import SmallPanel
 
-    return SquarePanel()
+    return SmallPanel(
+        "panel-16x16",
+        size=(16, 16),
+        fullest=90,
+        across=6,
+        digit=13,
+        sticks=(6 * 16 + 14, 2 * 16, 2, 1),
+        scores=((15 * 16, 1, 1, 1), (15 * 16 + 7, 1, 1, 1)),
+        turn=(14 * 16 + 14, 16, 2, 1),
+    )
 
 
 GEOMETRIES = {

@@ -35,6 +35,7 @@ class Geometry:
     side = cell_height = 1  # How many LEDs a cell is across, and down.
     first_track_cell = 0  # Where a board of three rows begins.
     has_text = False
+    scrolling: "tuple[tuple[int, bytes, int], ...]" = ()  # The picture's lines that are too wide.
 
     def corner(self, cell: int) -> int:
         """The top left LED of a cell."""
@@ -79,8 +80,15 @@ class Geometry:
 
         def stamp(self, canvas: bytearray, led: int, pattern: int, rows: int, ink: int) -> int: ...
 
-        def write(self, canvas: bytearray, led: int, text: str, ink: int) -> None:
-            """Write characters that are 4 LEDs wide and 5 high, with `led` at their top middle."""
+        def write(self, canvas: bytearray, led: int, text: str, ink: int) -> int:
+            """Write a line that is 5 LEDs high, with `led` at its top middle.
+
+            One that is too wide takes its whole rows, and scrolls with no more help. The result is
+            then how many milliseconds its end takes to come into view.
+            """
+
+        def scroll(self, canvas: bytearray, shown_ms: int) -> None:
+            """Move those lines on. The display calls this, so it must not allocate."""
 
         def border(self, canvas: bytearray, first: int, count: int, ink: int) -> int:
             """Paint `count` of the outermost LEDs, clockwise from the top left. Delhi needs it."""

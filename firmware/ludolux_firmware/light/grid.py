@@ -1,4 +1,4 @@
-"""Drawing on any rectangle of LEDs that has room for a 3x5 font.
+"""Drawing on any rectangle of LEDs that has room for text.
 
 A pattern is three LEDs wide. In octal, each digit is one of its rows, from the top:
 
@@ -8,6 +8,7 @@ A pattern is three LEDs wide. In octal, each digit is one of its rows, from the 
 """
 
 from ludolux_engine.compat import const, micropython, override, ptr8
+from ludolux_firmware.light.font import columns_of
 from ludolux_firmware.light.geometry import Geometry
 
 WHOLE = const(0o777)
@@ -16,13 +17,9 @@ CENTRE = const(0o020)
 CORNERS = const(0o505)
 PLUS = const(0o272)
 
-# Each character, then an octal digit for each of its five rows. A zero byte ends the table.
-_GLYPHS = (
-    b"075557 126227 271747 371317 455711 574717 674757 771122 875757 975717 A25755 B65656 "
-    b"C34443 D65556 E74647 F74644 G34553 H55755 I72227 J11152 K55655 L44447 M57755 N65555 "
-    b"O25552 P65644 Q25573 R65655 S34216 T72222 U55557 V55552 W55775 X55255 Y55222 Z71247 "
-    b"+02720 -00700 \0"
-)
+_HOLD_MS = const(768)  # How long a line that scrolls first stands still.
+_COLUMN_MS = const(64)
+_GAP = const(8)  # Between its end and its next beginning.
 
 
 class Grid(Geometry):
@@ -61,19 +58,35 @@ class Grid(Geometry):
         return 0
 
     @override
-    def write(self, canvas: bytearray, led: int, text: str, ink: int) -> None:
-        self._write(canvas, led - 2 * len(text), text.encode(), len(text), ink)
+    def write(self, canvas: bytearray, led: int, text: str, ink: int) -> int:
+        columns, width = columns_of(text), self.width
+        count = len(columns)
+        if count <= width:
+            self._columns(canvas, led - (count + 1) // 2, columns, 0, count, ink)
+            return 0
+        led, columns = led - led % width, columns + bytes(_GAP) + columns[:width]
+        self._columns(canvas, led, columns, 0, width, ink)
+        self.scrolling += ((led, columns, ink),)
+        return _HOLD_MS + (count - width) * _COLUMN_MS
+
+    @override
+    def scroll(self, canvas: bytearray, shown_ms: int) -> None:
+        for led, columns, ink in self.scrolling:
+            lap_ms = _HOLD_MS + (len(columns) - self.width) * _COLUMN_MS
+            first = max(0, shown_ms % lap_ms - _HOLD_MS) // _COLUMN_MS
+            self._columns(canvas, led, columns, first, self.width, ink)
 
     @micropython.viper
-    def _write(self, canvas: ptr8, led: int, text: ptr8, length: int, ink: int) -> int:
-        glyphs, stride = ptr8(_GLYPHS), int(self.width)
-        for place in range(length):
-            glyph = 0
-            while glyphs[glyph] and glyphs[glyph] != text[place]:
-                glyph += 7
-            for dot in range(15 if glyphs[glyph] else 0):
-                row = dot * 11 >> 5  # A third of it.
-                column = dot - 3 * row
-                if glyphs[glyph + 1 + row] & 4 >> column:
-                    canvas[led + 4 * place + stride * row + column] = ink
+    def _columns(
+        self, canvas: ptr8, led: int, columns: ptr8, first: int, count: int, ink: int
+    ) -> int:
+        stride = int(self.width)
+        while count:
+            count -= 1
+            at = led + count
+            dots = columns[first + count] | 32
+            while dots > 1:
+                canvas[at] = ink * (dots & 1)
+                at += stride
+                dots >>= 1
         return 0

@@ -20,7 +20,7 @@ _LEAST_PULSING = 28  # A colour of this level is sent twice over at least, so th
 _PLAIN = "000 111 111 321 111 "
 _USUAL = _PLAIN + "010 100 320 001 111 102 102 " + "310 023 201 120 " * 2 + "100 010 014 320 " * 3
 # These differ in blueness and in lightness, the two things that red-green blindness leaves.
-_CLEAR = _PLAIN + "011 100 320 001 111 102 102 " + "310 113 221 301 " * 2 + "100 011 014 320 " * 3
+_CLEAR = _PLAIN + "011 100 320 001 111 102 102 " + "310 113 301 231 " * 2 + "100 011 014 320 " * 3
 
 
 def _mixes(colour_blind: int) -> "list[bytes]":

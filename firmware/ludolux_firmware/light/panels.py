@@ -13,7 +13,7 @@ from ludolux_firmware.light.grid import CENTRE, CORNERS, PLUS, RING, WHOLE, Grid
 RACKS = const(1024)
 
 _SHAPES = (0, PLUS, CORNERS | CENTRE)  # By piece, so that sides don't differ by hue alone.
-_LABELS = (3 * 32 + 21, 3 * 32 + 28, 3 * 32 + 16, 26 * 32 + 4, 26 * 32 + 19)
+_LABELS = (3 * 32 + 20, 3 * 32 + 26, 3 * 32 + 16, 26 * 32 + 4, 26 * 32 + 19)
 _BORDER = const(124)
 _BORDER_LEDS = array(
     "H",
@@ -57,7 +57,7 @@ class Panels(Grid):
 
     @override
     def stick(self, canvas: bytearray, stick: int, ink: int) -> None:
-        self.box(canvas, 2 * 32 + 3 + 4 * stick, 2, 7, ink or inks.FAINT)
+        self.box(canvas, 3 * 32 + 2 + 4 * stick, 2, 5, ink or inks.FAINT)
 
     @override
     def score(self, canvas: bytearray, seat: int, place: int, ink: int) -> None:

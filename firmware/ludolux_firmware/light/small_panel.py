@@ -1,11 +1,21 @@
-"""One small panel, with 3x10 cells, the sticks and the scores. `geometries` lays out the 8x32.
+"""One small panel, with 30 cells of 2x2, the throw and the scores. `geometries` lays each out.
+
+The rows of cells are an LED apart, and a faint one joins the end of each to the next. Ten cells
+don't fit across a 16x16, so there the track is folded into rows of six:
+
+     1  2  3  4  5  6    the throw's digit
+    12 11 10  9  8  7
+    13 14 15 16 17 18    the sticks
+    24 23 22 21 20 19
+    25 26 27 28 29 30
+    the two scores       whose turn it is
 
 The pieces are lights. A place is (its first LED, the step to the next, its width, its height).
 """
 
 from ludolux_engine.compat import override
 from ludolux_firmware.light import inks
-from ludolux_firmware.light.geometry import HEADLINE
+from ludolux_firmware.light.geometry import HEADLINE, THROW
 from ludolux_firmware.light.grid import Grid
 
 TYPE_CHECKING = False
@@ -16,36 +26,42 @@ if TYPE_CHECKING:
 
 
 class SmallPanel(Grid):
+    side = cell_height = 2
+
     def __init__(
         self,
         kind: str,
         size: "tuple[int, int]",
         fullest: int,
-        cells: "Place",
-        row_step: int,
+        across: int,
+        digit: int,
         sticks: "Place",
         scores: "tuple[Place, Place]",
-        edges: "Place",
+        turn: "Place",
     ) -> None:
-        """`edges` is two bars that stand for a frame."""
+        """`across` is the cells in a row. `turn` is two bars, which stand for a frame."""
         self.kind, self.fullest = kind, fullest
         self.width, self.height = size
         self.leds = self.needed = self.width * self.height
-        self.side, self.cell_height = cells[2:]
-        self._cells, self._row_step, self._sticks = cells, row_step, sticks
-        self._scores, self._edges = scores, edges
+        self._across, self._digit, self._sticks = across, digit, sticks
+        self._scores, self._turn = scores, turn
 
     def _paint(self, canvas: bytearray, place: "Place", number: int, ink: int) -> None:
         self.box(canvas, place[0] + number * place[1], place[2], place[3], ink)
 
     @override
     def corner(self, cell: int) -> int:
-        return self._cells[0] + cell // 10 * self._row_step + cell % 10 * self._cells[1]
+        row, column = divmod(29 - cell if 10 <= cell < 20 else cell, self._across)
+        return 3 * row * self.width + 2 * (self._across - 1 - column if row & 1 else column)
 
     @override
     def pieces(
         self, canvas: bytearray, leds: "array[int]", pieces: bytearray, marks: bytearray
     ) -> int:
+        for row in range(30 // self._across - 1):
+            canvas[(3 * row + 2) * self.width + (0 if row & 1 else 2 * self._across - 1)] = (
+                inks.FAINT
+            )
         for place in range(30):
             if pieces[place] or marks[place]:
                 led, piece, mark = leds[place], pieces[place], marks[place]
@@ -60,7 +76,7 @@ class SmallPanel(Grid):
 
     @override
     def stick(self, canvas: bytearray, stick: int, ink: int) -> None:
-        self._paint(canvas, self._sticks, stick, ink or inks.FAINT)
+        self._paint(canvas, self._sticks, stick, ink)
 
     @override
     def score(self, canvas: bytearray, seat: int, place: int, ink: int) -> None:
@@ -69,23 +85,28 @@ class SmallPanel(Grid):
     @override
     def surround(self, canvas: bytearray, ink: int) -> None:
         for edge in range(2):
-            self._paint(canvas, self._edges, edge, ink)
+            self._paint(canvas, self._turn, edge, ink)
 
     @override
     def alert(self, canvas: bytearray, ink: int) -> None:
         self.surround(canvas, ink)
 
     @override
-    def write(self, canvas: bytearray, led: int, text: str, ink: int) -> None:
+    def write(self, canvas: bytearray, led: int, text: str, ink: int) -> int:
         """Letters take many LEDs, and USB has little current to spare, so theirs are dimmer."""
         if inks.SEAT <= ink & 31 < inks.SEAT_DIM:
             ink += inks.SEAT_DIM - inks.SEAT
-        super().write(canvas, led, text, ink)
+        elif ink & 31 == inks.GO:
+            ink += inks.HUE + 5 - inks.GO
+        return super().write(canvas, led, text, ink)
 
     @override
     def label(self, canvas: bytearray, place: int, text: str, ink: int) -> None:
-        if place == HEADLINE:  # It takes the cells' place, with a line for each word if it must.
-            lines = [text] if 4 * len(text) <= self.width else text.split()
-            self.box(canvas, 0, self.width, self.height - 1, inks.DARK)
-            for number, line in enumerate(lines):
-                self.write(canvas, 6 * number * self.width + self.width // 2, line, ink)
+        if place == THROW:
+            self.write(canvas, self._digit + 2, text[-1], inks.WHITE)
+            if len(text) > 1:  # There is one column for the minus.
+                canvas[self._digit + 2 * self.width - 1] = inks.WHITE
+        elif place == HEADLINE:  # It takes the cells' place.
+            self.scrolling = ()
+            self.box(canvas, 0, self.width, min(self.height, 14), inks.DARK)
+            self.write(canvas, self.height // 16 * 4 * self.width + self.width // 2, text, ink)

@@ -37,7 +37,7 @@ class AskToForget(Menu):
 
     @override
     def paint(self, canvas: bytearray) -> None:
-        paint_menu(canvas, self.context.geometry, [NEW], NEW, ("FORGET", ("OLD ONES",), 0))
+        paint_menu(canvas, self.context.geometry, [NEW], NEW, ("FORGET", ("OLD GAMES?",), 0))
         self.context.geometry.alert(canvas, inks.VIOLET | inks.DOUBLE)
 
     @override

@@ -36,6 +36,7 @@ class Menu(Screen):
         self._saved = context.settings.values.copy()  # Changes show at once. BACK restores this.
         self._item = NEW
         self._warned_ms = -1  # When it said that the game in play would end, while it says so.
+        self._changed = -1  # The item whose value was changed last.
         self._offer_rules()
 
     def _offer_rules(self) -> None:
@@ -57,7 +58,7 @@ class Menu(Screen):
         settings, game = self.context.settings, self._game
         _, label, values = ITEMS[item]
         if item == NEW:
-            return (label, values, 0) if self._warned_ms < 0 else ("END GAME", ("SURE",), 0)
+            return (label, values, 0) if self._warned_ms < 0 else ("END GAME", ("SURE?",), 0)
         if item == GAME:
             return label, [other.name for other in self._games], self._games.index(game)
         if item == SEATS:
@@ -76,7 +77,7 @@ class Menu(Screen):
         return item == NEW or len(self._choices(item)[1]) > 1
 
     def _set(self, value: int) -> None:
-        item = self._item
+        item = self._changed = self._item
         if item == GAME:
             self._game = self._games[value]
             if self._seats not in self._game.seat_counts:
@@ -95,7 +96,7 @@ class Menu(Screen):
     @override
     def press(self, button: int) -> bool:
         if button in (MENU, DOWN, UP):
-            step, self._warned_ms = -1 if button == UP else 1, -1
+            step, self._warned_ms, self._changed = -1 if button == UP else 1, -1, -1
             self._item = (self._item + step) % len(ITEMS)
             while not self._offered(self._item):
                 self._item = (self._item + step) % len(ITEMS)
@@ -155,7 +156,10 @@ class Menu(Screen):
     @override
     def paint(self, canvas: bytearray) -> None:
         offered = [item for item in range(len(ITEMS)) if self._offered(item)]
-        paint_menu(canvas, self.context.geometry, offered, self._item, self._choices(self._item))
+        geometry, choices = self.context.geometry, self._choices(self._item)
+        if self._changed == self._item and geometry.height < 16:
+            choices = "", choices[1], choices[2]  # On one line, a new value must show at once.
+        paint_menu(canvas, geometry, offered, self._item, choices)
 
     @override
     def prompt(self) -> str:

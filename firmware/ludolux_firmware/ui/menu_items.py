@@ -1,6 +1,7 @@
 """The menu's items and their words, for the board, the page and the legend on a lid."""
 
 from ludolux_engine.compat import const
+from ludolux_firmware.light import inks
 
 NEW = const(0)
 GAME = const(1)
@@ -23,10 +24,10 @@ ITEMS: "tuple[tuple[str, str, tuple[str, ...]], ...]" = (
     ("new", "NEW GAME", ("OK",)),
     ("game", "GAME", ()),
     ("seats", "SEATS", ()),
-    ("player-a", "PLAYER A", _PLAYERS),
-    ("player-b", "PLAYER B", _PLAYERS),
-    ("player-c", "PLAYER C", _PLAYERS),
-    ("player-d", "PLAYER D", _PLAYERS),
+    ("player-a", inks.SIDES[0], _PLAYERS),
+    ("player-b", inks.SIDES[1], _PLAYERS),
+    ("player-c", inks.SIDES[2], _PLAYERS),
+    ("player-d", inks.SIDES[3], _PLAYERS),
     ("brightness", "LIGHT", ("1", "2", "3", "4", "5")),
     ("colours", "COLOURS", ("USUAL", "CLEAR")),
     ("option", "", ()),

@@ -13,9 +13,10 @@ from ludolux.presentation.advice import Advice, Situation, Surface, cell_name
 from ludolux.presentation.house_rules import HouseRules
 from ludolux.presentation.options import Choice, Options
 from ludolux.presentation.rulebook import Chapter
+from ludolux.presentation.sides import SIDE_COLOURS, SIDE_NAMES, side_badge
 from ludolux.presentation.step import Step
 from ludolux_engine.compat import override
-from ludolux_engine.game import SEATS, Game
+from ludolux_engine.game import Game
 
 Position = TypeVar("Position", bound=Game)
 Prompt = TypeVar("Prompt")
@@ -39,8 +40,8 @@ class LaptopGame(Generic[Position, Prompt]):
     name: str
     title: str
     aim: str = ""
-    seat_names: Sequence[str] = tuple(f"Player {letter}" for letter in SEATS)
-    seat_colours: Sequence[str] = ("#dd6b10", "#1494ab", "#d6357f", "#5f9410")  # As on the LEDs.
+    seat_names: Sequence[str] = SIDE_NAMES
+    seat_colours: Sequence[str] = SIDE_COLOURS
     option_words: Mapping[str, str] = field(default_factory=dict)  # Its menu item's values.
 
     @override
@@ -81,9 +82,7 @@ class LaptopGame(Generic[Position, Prompt]):
 
     def token(self, seat: int) -> Picture:
         """A small square badge for a seat."""
-        badge = disc(40, 40, 34, filled(self.seat_colours[seat]))
-        letter = Label(40, 54, SEATS[seat], 40, "#ffffff", bold=True)
-        return Picture(80, 80, [badge, letter], SEATS[seat])
+        return side_badge(seat)
 
     def hand_picture(self, view: Position, seat: int) -> Picture | None:
         """What only `seat` can see, in a game that has hands."""
@@ -168,4 +167,4 @@ class LaptopGame(Generic[Position, Prompt]):
 
 
 def _scores(game: Game) -> str:
-    return "   ".join(f"{SEATS[seat]}: {game.score(seat)}" for seat in range(game.seats))
+    return "   ".join(f"{SIDE_NAMES[seat]}: {game.score(seat)}" for seat in range(game.seats))

@@ -4,8 +4,8 @@ import secrets
 from collections import Counter
 from collections.abc import Sequence
 
+from ludolux.presentation.sides import SIDE_NAMES
 from ludolux.viewers.phone import ONLOOKER
-from ludolux_engine.game import SEATS
 
 LOOPBACK = "127.0.0.1"
 NOT_SHARED = "To play on phones, start with `ludolux play --share`."
@@ -15,7 +15,7 @@ _TOKEN_BYTES = 16
 class Links:
     """One for each seat, and one for onlookers. Whoever holds a link has its rights."""
 
-    def __init__(self, addresses: Sequence[str], seats: int = len(SEATS)) -> None:
+    def __init__(self, addresses: Sequence[str], seats: int = len(SIDE_NAMES)) -> None:
         self.addresses, self.port = addresses, 0  # The server sets the port.
         self.seats = [*range(seats), ONLOOKER]
         self.phones: Counter[int] = Counter()  # How many have each link open.
@@ -37,4 +37,4 @@ class Links:
 
 
 def link_name(seat: int) -> str:
-    return "Onlookers" if seat == ONLOOKER else f"Seat {SEATS[seat]}"
+    return "Onlookers" if seat == ONLOOKER else SIDE_NAMES[seat]

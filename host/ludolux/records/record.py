@@ -9,6 +9,7 @@ from ludolux.textfile import printable
 from ludolux_engine.game import SEATS, Game
 from ludolux_engine.games import new_game
 from ludolux_engine.lines import play_line
+from ludolux_firmware.light import inks
 
 FORMAT = 1
 NAME_KEYS = tuple(f"name-{seat.lower()}" for seat in SEATS)
@@ -48,8 +49,8 @@ class Record:
             yield game
 
     def name(self, seat: int) -> str:
-        """The player's name, or else the seat's letter."""
-        return names_in(self.header)[seat] or SEATS[seat]
+        """The player's name, or else the side's."""
+        return names_in(self.header)[seat] or inks.SIDES[seat].title()
 
     def with_names(self, names: dict[str, str]) -> "Record":
         """A copy with these seats named, as in {"A": "Light"}. An empty name is removed."""

@@ -10,10 +10,13 @@ from ludolux_engine.game import SEATS
 def frame(story: Story, moment: Moment) -> Text:
     game = moment.game
     lines = [story.kind.diagram(game), Text()]
-    widest = max(map(cell_len, story.names))
-    for seat, name in enumerate(story.names):
+    sides = zip(story.names, story.kind.seat_names, strict=False)
+    names = [side if name == side else f"{side}: {name}" for name, side in sides]
+    widest = max(map(cell_len, names))
+    for seat, name in enumerate(names):
         to_play = seat == game.seat and not game.winners()
-        line = Text(f"{'>' if to_play else ' '} {SEATS[seat]} {set_cell_size(name, widest)} ")
+        line = Text(f"{'>' if to_play else ' '} {SEATS[seat]} ")
+        line.append(f"{set_cell_size(name, widest)} ", story.kind.seat_colours[seat])
         line.append(f"{game.score(seat):>4}   ", "bold")
         if moment.hands:
             line.append(story.kind.hand_text(moment.hands[seat], seat) or "")

@@ -12,6 +12,7 @@ from ludolux_firmware.light import inks
 from ludolux_firmware.ui.menu_items import ITEMS
 from support.delhi_hand import random_line
 from support.four_buttons import ButtonHand, best_line
+from support.reading import read_out
 from support.rig import Rig
 from support.scenes import delhi
 
@@ -39,13 +40,6 @@ def dealt(seed, seats=2, setup=(), **chosen):
 
 def canvas(rig):
     return bytes(rig.app.context.display.canvas)
-
-
-def written(rig, text):
-    """Is this the text along the foot of the panel?"""
-    wanted = bytearray(256)
-    rig.board.geometry.write(wanted, 11 * 16 + 2 * len(text), text, 1)
-    return bytes(map(bool, canvas(rig)[176:256])) == wanted[176:]
 
 
 def lines_on_offer(play):
@@ -161,13 +155,15 @@ def test_a_hint_is_played_by_one_ok():
 def test_the_digits_give_the_length_then_the_points_then_each_score():
     rig = starter(*DEAL)
     rig.tap(OK, PEEK)
-    assert written(rig, "1")
+    assert read_out(rig, "1", 64)
     ButtonHand(rig).enter([SNAKE + rig.game.board.tails.index(44), LAY, LAY_JOKER, DONE])
-    assert written(rig, "+3")
+    assert read_out(rig, "+3", 64)
     rig.tap(OK)
-    for text in ("A  3", "B  0", "B OK"):
-        assert written(rig, text)
-        rig.wait(1300)
+    for seat, text in enumerate("30"):
+        assert read_out(rig, text, 64)
+        assert canvas(rig)[12 * 16 + 1] == inks.SEAT_DIM + seat
+        rig.wait(1250)
+    assert read_out(rig, "CYAN: PRESS OK")
 
 
 def test_light_runs_along_a_chosen_snake_from_its_tail():

@@ -194,7 +194,7 @@ def test_the_board_shows_what_stops_a_piece(build, rules, own, other, throw, squ
 
 def test_a_throw_that_goes_back_blinks_and_the_piece_is_shown_where():
     rig = board("backward=yes", [25], [6], 3)
-    assert lights(rig, STICKS, 4) == ["white blink"] * 3 + ["dark"]
+    assert lights(rig, STICKS, 4) == ["orange blink"] * 3 + ["dark"]
     rig.hand.lift(25)
     assert moving(rig) == {22: "green blink"}
 
@@ -205,19 +205,19 @@ def test_real_sticks_count_to_5_and_round_again():
         rig.tap(PEEK)
         counts.append(int(rig.prompt().split()[1]))
     assert counts == [1, 2, 3, 4, 5] * 2
-    assert lights(rig, STICKS, 4) == ["gold double"] * 4
+    assert lights(rig, STICKS, 4) == ["orange double"] * 4
     rig.tap(OK)
     assert rig.lines() == ["A 5"]
 
 
 @pytest.mark.parametrize(
     ("pieces", "off", "shown"),
-    [(3, 1, "Opp.."), (4, 3, "OOOp."), (7, 4, "OOOOp"), (7, 5, "ppOOO"), (7, 6, "2pOOO")]
-    + [(6, 5, "pOOOO")],
+    [(3, 1, "O...."), (4, 3, "OOO.."), (7, 4, "OOOO."), (7, 5, "OOOOO"), (7, 6, "2OOOO")]
+    + [(6, 5, "OOOOO")],
 )
 def test_five_lights_count_any_score(pieces, off, shown):
     rig = board(f"pieces={pieces}", range(1, 1 + pieces - off), [20])
-    looks = {"O": "orange steady", "p": "orange pulse", "2": "white double", ".": "dark"}
+    looks = {"O": "orange steady", "2": "white double", ".": "dark"}
     assert lights(rig, SCORES, 5) == [looks[mark] for mark in shown]
 
 

@@ -34,14 +34,14 @@ def test_a_throw_shows_the_sticks_and_then_the_pieces_that_can_move():
     rig.wait(500)
     throw = rig.game.throw
     sticks = [name(look) for look in rig.looks()[STICKS : STICKS + 4]]
-    assert sticks.count("white steady") == throw % 6
-    assert sticks.count("gold double") == throw // 6 * 4
+    assert sticks.count("orange steady") == throw % 6
+    assert sticks.count("orange double") == throw // 6 * 4
     assert moving(rig) == {action - 32: "orange pulse" for action in rig.game.actions()}
 
 
 def test_a_six_looks_unlike_a_four():
     looks = [senet(TWO_SWAPS, throw).looks()[STICKS] for throw in (4, 6)]
-    assert [name(look) for look in looks] == ["white steady", "gold double"]
+    assert [name(look) for look in looks] == ["orange steady", "orange double"]
 
 
 def test_a_forced_pass_is_shown_and_waits_for_ok():

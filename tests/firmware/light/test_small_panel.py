@@ -40,9 +40,9 @@ def test_every_setting_looks_different_in_the_menu(kind):
     choices = [(label, values) for _, label, values in ITEMS if values]
     for label, values in [*choices, ("STICKS", ("BOARD", "REAL"))]:
         for value in range(len(values)):
-            canvas = bytearray(panel.leds)
+            canvas, panel.scrolling = bytearray(panel.leds), ()
             paint_menu(canvas, panel, [], 0, (label, values, value))
-            pictures.append(bytes(map(bool, canvas)))
+            pictures.append((bytes(map(bool, canvas)), panel.scrolling))
     assert len(set(pictures)) == len(pictures)
 
 

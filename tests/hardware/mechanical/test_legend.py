@@ -54,7 +54,7 @@ def test_on_a_strip_each_item_is_printed_over_the_led_that_blinks_for_it():
     texts = [mark for mark in contents.templates(design)["top"].marks if isinstance(mark, Label)]
     rig.power_on()
     values = {"LIGHT": 4}
-    for name in ("NEW GAME", "PLAYER A", "PLAYER B", "LIGHT", "COLOURS", "STICKS", "RULES"):
+    for name in ("NEW GAME", "ORANGE", "CYAN", "LIGHT", "COLOURS", "STICKS", "RULES"):
         rig.tap(MENU)
         rhythms = [rhythm for _, rhythm in rig.looks()]
         for words, rhythm in ((name, "blink"), (f"menu value {values.get(name, 1)}", "pulse")):

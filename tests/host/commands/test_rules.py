@@ -33,7 +33,7 @@ def test_check_moves_analyse_replay_and_export_go_by_the_header(tmp_path):
     assert "game.ludo: senet (kendall pieces=6)\n" in ludolux("analyse", file).out
     told = ludolux("replay", file, "--terminal").out
     assert "Senet (House rules: kendall pieces=6), move 2 of 3" in told
-    assert "Dark threw 5 and waited in the water.\nWaiting or being reborn ends the turn" in told
+    assert "Cyan threw 5 and waited in the water.\nWaiting or being reborn ends the turn" in told
     for name in ("one.svg", "all.gif"):
         assert ludolux("export", file, tmp_path / name, "--width", 200).status == 0
     assert ">House rules: kendall pieces=6<" in (tmp_path / "one.svg").read_text()

@@ -14,6 +14,7 @@ from ludolux.games import find
 from ludolux.games.delhi import art as delhi_art
 from ludolux.games.delhi import drawing as delhi
 from ludolux.games.senet import drawing as senet
+from ludolux.presentation.sides import SIDE_COLOURS
 from ludolux.records import parse_record, read_record
 from ludolux.story import Story
 from ludolux_engine.games import NAMES
@@ -66,9 +67,9 @@ def test_characters_that_xml_forbids_are_left_out():
 
 def test_senet_pieces_stand_on_the_track_as_it_winds():
     picture = last_picture("game: senet\nposition: ........../B........./A......... A")
-    assert colour_at(picture, 985, 190) == "#1f3a86"  # Square 11 is at the right of the middle row.
-    assert colour_at(picture, 78, 285) == "#fffaf0"
-    assert picture.description == "Light is on 21, with 4 off. Dark is on 11, with 4 off."
+    assert colour_at(picture, 985, 190) == SIDE_COLOURS[1]  # Square 11 is at the right.
+    assert colour_at(picture, 78, 285) == SIDE_COLOURS[0]
+    assert picture.description == "Orange is on 21, with 4 off. Cyan is on 11, with 4 off."
 
 
 def test_both_pieces_of_a_swap_glide_from_where_they_were():

@@ -39,7 +39,7 @@ def test_an_svg_shows_the_end_unless_a_move_is_given(tmp_path):
     ludolux("export", SENET, tmp_path / "end.SVG")
     ludolux("export", SENET, tmp_path / "start.svg", "--at", 0)
     assert any(text.endswith(" wins") for text in words(tmp_path / "end.SVG"))
-    assert {"The start.", "Light to play"} <= set(words(tmp_path / "start.svg"))
+    assert {"The start.", "Orange to play"} <= set(words(tmp_path / "start.svg"))
 
 
 @pytest.mark.parametrize("name", ["W" * 40, "Womanhood", "<b>=Zoë</b> & co"])

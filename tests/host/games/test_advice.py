@@ -48,7 +48,7 @@ def test_senet_lists_exactly_the_legal_moves():
         ("A 6", "lifted 26", "beside the board"),
         ("A 6", "confirm 26", "A 6 earns N another throw"),
         ("A 3", "computer 1", "N threw 3: 1 to 4"),
-        ("", "restore 1,3 9", "Take the piece off 9. Light goes on 1. Dark goes on 3."),
+        ("", "restore 1,3 9", "Take the piece off 9. Orange goes on 1. Cyan goes on 3."),
         ("", "sticks 4", "Was it 4?"),
     ],
 )
@@ -74,7 +74,7 @@ def test_delhi_names_the_ways_on_and_previews_the_lay(kind, commands):
     ("prompt", "headline"),
     [
         ("new ok delhi", "Menu: start a new game of Snakes of Delhi?"),
-        ("player-b level-3 senet", "Menu. Dark: the computer, hard"),
+        ("player-b level-3 senet", "Menu. Cyan: the computer, hard"),
         ("option open delhi", "Menu. Hands: open, for everyone to see"),
         ("volume 3 senet", "Menu. Volume: 3"),
         ("colours clear senet", "Menu. Colours: clear, for colour-blind players"),

@@ -70,15 +70,15 @@ def record(tmp_path, monkeypatch):
 def test_the_page_shows_it(record):
     with served(record.parent) as page:
         assert page.get("/api/setup")["games"][-1]["title"] == "Guess"
-        assert page.get("/api/games")["games"][0]["standing"] == "Player B wins"
-        assert page.get("/api/games/a.ludo/moves/1")["told"] == "Player B played 5."
+        assert page.get("/api/games")["games"][0]["standing"] == "Cyan wins"
+        assert page.get("/api/games/a.ludo/moves/1")["told"] == "Cyan played 5."
         assert page.get("/api/games/a.ludo/analysis")["curve"] == [[0, 0], [0, 0], [0, 1]]
         assert page.get("/api/rules/guess")["chapters"]
         assert page.fetch("/api/covers/guess")[0] == 200
 
 
 def test_the_commands_show_it(record):
-    assert "Player B played 77. Player B wins." in ludolux("replay", record, "--terminal").out
+    assert "Cyan played 77. Cyan wins." in ludolux("replay", record, "--terminal").out
     assert ludolux("export", record, record.with_suffix(".gif"), "--width", 200).status == 0
 
 
@@ -92,7 +92,7 @@ def test_its_prompts_are_passed_on(record):
 def test_its_deal_is_hidden_while_it_is_in_play(record):
     unfinished = read_record(record)
     unfinished.lines.pop()
-    for in_play, notes in ((True, []), (False, ["Player A played 77."])):
+    for in_play, notes in ((True, []), (False, ["Orange played 77."])):
         assert Story(unfinished, on_board=in_play).at(0).notes == notes
 
 

@@ -94,15 +94,15 @@ REDRAWS = "A redraw\nA draw Gs Gs Gs Gs Gs\nB redraw\nB draw Bs Bs Bs Bs Bs\n" *
     [
         (
             "game: senet\nposition: ........../....B...../.....A.... A\nA 1 26-27",
-            ["back to 15. That was taken, so", "A 1 earns Light another throw."],
+            ["back to 15. That was taken, so", "A 1 earns Orange another throw."],
         ),
         (
             "game: senet\nposition: A.BB....../........../.......... A\nA 2 pass",
-            ["Light had to pass. From 1: the piece on 3 is protected by its neighbour."],
+            ["Orange had to pass. From 1: the piece on 3 is protected by its neighbour."],
         ),
         (
             "game: senet\nposition: B........./........../.........A A\nA 1 30-off",
-            ["The game is over: all of Light's pieces are off"],
+            ["The game is over: all of Orange's pieces are off"],
         ),
         (
             DELHI.format("..Bv../...../R>..../.....", "Rs Rs Rc Gs Gs")

@@ -238,7 +238,7 @@ def test_every_set_and_value_can_be_chosen_in_plain_words():
         ("kendall", {27: "A", 3: "A", 9: "B"}, 2, "blocked 3", "in the water, on 27, moves no"),
         ("kendall", {27: "A", 9: "B"}, 2, "computer 0", "N threw 2 and waits"),
         ("kendall", {26: "A", 28: "B"}, 2, "lifted 26", "Move the piece on 28 to 27"),
-        ("jequier", {9: "A", 12: "B"}, 3, "hitting 9 1 -", "Dark goes on 1. Then press OK."),
+        ("jequier", {9: "A", 12: "B"}, 3, "hitting 9 1 -", "Cyan goes on 1. Then press OK."),
         ("jequier", {9: "A", 12: "B"}, 3, "swapped 9 12", "hit there goes to 1"),
         (
             "jequier",

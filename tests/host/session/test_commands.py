@@ -61,13 +61,13 @@ def test_a_listed_move_is_made_in_one_click_on_every_input(tmp_path, build, head
     table = Table(tmp_path, build)
     table.play_on(parse_record(SENET + "A 2", "-"))
     choice = table.do(["tidy"], "choose a move").choices[-1]
-    table.do(table.do(choice.commands, headline).usual.commands, "Dark threw")
+    table.do(table.do(choice.commands, headline).usual.commands, "Cyan threw")
     assert table.record.lines[0] == "A 2 26-28"
 
 
 def test_the_computers_pieces_are_moved_for_it(tmp_path):
     table = Table(tmp_path, "senet-box")
-    table.do(["new senet easy person", "ok"], "Dark threw")
+    table.do(["new senet easy person", "ok"], "Cyan threw")
     assert table.record.lines[0].startswith("A ")
     assert "-" in table.record.lines[0]
 
@@ -78,7 +78,7 @@ def test_the_computer_takes_over_a_seat_and_passes_unasked(tmp_path, build):
     table = Table(tmp_path, build)
     table.play_on(parse_record(blocked, "-"))
     game_id = table.record.header["id"]
-    table.do(["players easy person"], "Dark threw")
+    table.do(["players easy person"], "Cyan threw")
     assert (table.record.header["id"], table.record.lines[0]) == (game_id, "A 3 pass")
 
 
@@ -104,7 +104,7 @@ def test_undo_takes_back_a_move_or_says_why_not(tmp_path, build, text, move):
 def test_quick_clicks_are_each_a_touch(tmp_path):
     table = Table(tmp_path, "table")
     table.play_on(parse_record(DELHI, "-"))
-    table.do(["e4", "e3", "d3", "ok"], "Player B")
+    table.do(["e4", "e3", "d3", "ok"], "Cyan")
     assert table.record.lines[2] == "A lay e5 Rs Rl"
 
 
@@ -131,14 +131,14 @@ def test_a_new_game_is_started_even_while_the_menu_is_open(tmp_path):
     assert table.record.header["seats"] == "3"
     assert table.snapshot.levels[:3] == (3, 0, 1)
     assert table.board.sim.machine.closed == set()
-    table.do(["new senet"], "Light to throw")
+    table.do(["new senet"], "Orange to throw")
     assert table.board.sim.machine.closed == set(range(30, 40))
 
 
 def test_a_whole_line_is_played_and_the_pieces_follow(tmp_path):
     table = Table(tmp_path, "senet-box")
     table.play_on(parse_record(SENET + "A 2", "-"))
-    table.do(["tidy", "play A 2 26-28"], "Dark threw")
+    table.do(["tidy", "play A 2 26-28"], "Cyan threw")
     assert table.record.lines[0] == "A 2 26-28"
     assert table.now().pieces.placed[27] == 0
 
@@ -164,7 +164,7 @@ CORNER = (
 @pytest.mark.parametrize(
     ("build", "text", "touches", "words"),
     [
-        ("senet-keys", BLOCKED + "A 2", ["7"], "The piece on 7 is Dark's, and it is Light's turn"),
+        ("senet-keys", BLOCKED + "A 2", ["7"], "The piece on 7 is Cyan's, and it is Orange's turn"),
         ("senet-keys", BLOCKED + "A 1", ["1", "9"], "from 1 that is to 2, not 9"),
         ("senet-keys", BLOCKED, ["1"], "The sticks are thrown first"),
         ("table", CORNER, ["c1"], "no snake ends on c1"),

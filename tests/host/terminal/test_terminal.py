@@ -37,11 +37,11 @@ def drawn(text):
 def test_senet_reads_without_colour():
     assert drawn("game: senet\nposition: A........./B........./.......B.. A")[:6] == [
         "1    2    3    4    5    6    7    8    9    10",
-        "  A    .    .    .    .    .    .    .    .    .   >",
+        "  O    .    .    .    .    .    .    .    .    .   >",
         "20   19   18   17   16   15   14   13   12   11",
-        "  .    .    .    .    .   -o-   .    .    .    B   <",
+        "  .    .    .    .    .   -o-   .    .    .    C   <",
         "21   22   23   24   25   26   27   28   29   30",
-        "  .    .    .    .    .   ooo  ~~~   B   Y Y   .   >",
+        "  .    .    .    .    .   ooo  ~~~   C   Y Y   .   >",
     ]
 
 
@@ -58,7 +58,7 @@ def test_delhi_shows_a_snake_a_joker_a_tunnel_and_a_basket():
         "            ┆     │",
         " 3    ·     ·     v     ·",
     ]
-    assert "> A Player A    3   Rc Rc Rh" in lines
+    assert "> A Orange    3   Rc Rc Rh" in lines
 
 
 def test_off_a_terminal_every_move_is_printed_and_names_stay_text(short):
@@ -113,7 +113,7 @@ def test_on_board_shows_each_move_and_leaves_the_boards_own_game(short, tmp_path
             link.wait(lambda now: now.prompt[:1] == ("play",))
         assert board.sim.storage.files == before
     assert result.status == 0
-    assert "   3  Dark threw 2 and moved 8 to 10." in result.out
+    assert "   3  Cyan threw 2 and moved 8 to 10." in result.out
     assert (pictures[0], pictures[-1]) == (1, 2)
 
 
@@ -123,7 +123,7 @@ def test_only_one_way_to_replay_at_a_time(short):
 
 def test_senet_is_played_by_typing_what_the_mirror_says(tmp_path):
     with Running("play", "--board", "senet-box", "--terminal", "--library", tmp_path) as play:
-        for headline in ("Set up the pieces", "Light to throw", "choose a move", "make it final"):
+        for headline in ("Set up the pieces", "Orange to throw", "choose a move", "make it final"):
             play.expect(headline)
             play.type(play.expect("type: ").partition("type: ")[2].strip())
         play.expect("choose a move")
@@ -139,14 +139,14 @@ def test_senet_is_played_by_typing_what_the_mirror_says(tmp_path):
 def test_delhi_shows_the_movers_rack_and_no_other_hand(tmp_path):
     with Running("play", "--virtual", "--terminal", "--library", tmp_path) as play:
         play.type("new delhi person hard, ok")
-        rack = play.expect("Player A's rack: ").split()[3:]
+        rack = play.expect("Orange's rack: ").split()[2:]
         play.type("hold back, ok")
-        play.expect("Player A gave the hand back")
-        play.expect("Player A: choose a snake")
+        play.expect("Orange gave the hand back")
+        play.expect("Orange: choose a snake")
         play.interrupt()
     (saved,) = tmp_path.glob("*.ludo")
     assert sorted(rack) == sorted(read_record(saved).lines[0].split()[2:])
-    assert not [line for line in play.lines if "Player B's rack" in line or " drew " in line]
+    assert not [line for line in play.lines if "Cyan's rack" in line or " drew " in line]
 
 
 def typed(folder, text, *options):
@@ -181,10 +181,10 @@ def test_hint_rules_help_and_quit(tmp_path):
 
 def test_with_two_people_a_hand_is_printed_only_when_asked_for(tmp_path):
     said = typed(tmp_path, "new delhi, ok\nhand\nplay A redraw\n", "--virtual")
-    before, _, after = said.partition("Player A's rack: ")
-    assert "Player A: when the others look away" in before
-    assert "Player B: when the others look away" in after
-    assert "Player B's rack" not in said
+    before, _, after = said.partition("Orange's rack: ")
+    assert "Orange: when the others look away" in before
+    assert "Cyan: when the others look away" in after
+    assert "Cyan's rack" not in said
 
 
 def test_a_saved_file_of_commands_does_only_what_it_says(tmp_path):
@@ -202,7 +202,7 @@ def test_a_real_board_is_mirrored_until_the_input_ends(tmp_path):
     with BoardOnSocket(load_board("senet-keys").data, seed=1) as board:
         said = typed(tmp_path, "play -\nok\n", "--port", board.url)
     assert len(read_record(next(tmp_path.glob("*.ludo"))).lines) == 1
-    assert "Light threw" in said
+    assert "Orange threw" in said
     assert "Only the virtual board's switches" in said
 
 

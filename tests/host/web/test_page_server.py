@@ -155,5 +155,5 @@ def test_replay_serves_its_record_until_ctrl_c():
     with Running("replay", RECORDS / "delhi-game-0.ludo", "--no-browser") as command:
         page = Client(command.expect("http://").split()[4])
         assert page.get("/api/setup")["home"] == "replay/opened"
-        assert page.get("/api/games/opened")["scene"]["status"] == "Player B wins"
+        assert page.get("/api/games/opened")["scene"]["status"] == "Cyan wins"
         assert command.interrupt() == 130

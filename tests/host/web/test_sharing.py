@@ -145,8 +145,8 @@ def test_a_link_can_do_nothing_but_make_its_own_choices_once(page):
     async def play():
         async with phones(*urls(page, 0, 0, 1, ONLOOKER)) as (mover, twin, other, onlooker):
             stolen = {"ticket": mover.state["turn"]["ticket"], "choice": 0}
-            assert await other.refusal(stolen) == "It is Player A's turn."
-            assert "Player A's turn" in await other.refusal({"ticket": "", "hint": True})
+            assert await other.refusal(stolen) == "It is Orange's turn."
+            assert "Orange's turn" in await other.refusal({"ticket": "", "hint": True})
             assert "only watches" in await onlooker.refusal(stolen)
             for message in ({"commands": ["undo"]}, {"commands": ["new senet"]}, {"hand": ""}, []):
                 assert "only make its own" in await mover.refusal(message)
@@ -203,7 +203,7 @@ def test_real_pieces_are_guided_to_a_move_from_a_phone(tmp_path):
             page.board.set_switch(cell, True)
         page.play_on(parse_record("game: senet\nA 3", "-"))
         page.until(lambda now: "choose a move" in now.advice.headline)
-        assert asyncio.run(play()) == "Take the piece off 9. Light goes on 12."
+        assert asyncio.run(play()) == "Take the piece off 9. Orange goes on 12."
 
 
 def test_a_renewed_link_is_cut_off_and_the_others_go_on(page):
@@ -273,7 +273,7 @@ def test_a_phone_that_has_stopped_reading_holds_nobody_up(page, monkeypatch):
             for phone in opened:
                 await phone.tap("Redraw")
                 await phone.tap("Redraw")
-            await opened[0].until(lambda state: "Player C" in state["idle"])
+            await opened[0].until(lambda state: "Pink" in state["idle"])
 
     def padded(now, phone):
         return own(now, phone) | {"padding": "x" * (20_000_000 if phone.seat == ONLOOKER else 0)}
@@ -304,11 +304,11 @@ def test_the_command_prints_links_and_codes_and_renews_them(tmp_path):
     options = "--virtual", "--terminal", "--share", "--share-on", "127.0.0.1", "--library", tmp_path
     with Running("play", *options) as play:
         play.expect("█▀")
-        old = urlsplit(play.expect("Seat A:").split()[-1])
+        old = urlsplit(play.expect("Orange:").split()[-1])
         play.expect("Onlookers: http://127.0.0.1:")
         shared = Client(old.geturl())
         assert shared.fetch(old.path)[0] == 200
         play.type("renew")
-        new = urlsplit(play.expect("Seat A:").split()[-1])
+        new = urlsplit(play.expect("Orange:").split()[-1])
         assert [shared.fetch(url.path)[0] for url in (old, new)] == [404, 200]
         assert play.finish() == 0

@@ -1,7 +1,6 @@
 """What is laid over Delhi's board for a moment: digits, a question or a hand."""
 
 from ludolux_engine.compat import const
-from ludolux_engine.game import SEATS
 from ludolux_engine.games.delhi import Delhi
 from ludolux_firmware.games.delhi.picture import tile_ink
 from ludolux_firmware.games.delhi.state import State
@@ -9,7 +8,7 @@ from ludolux_firmware.light import inks
 from ludolux_firmware.light.geometry import Geometry
 from ludolux_firmware.play import prompts
 
-_TILES = const((0o22222, 0o00322, 0o27722))  # Straight, curve and head, as the font's glyphs are.
+_TILES = const((0o22222, 0o00322, 0o27722))  # Straight, curve and head, as patterns of 3x5.
 
 
 class Cards:
@@ -61,7 +60,9 @@ class Cards:
             if winners:
                 ink = ink | inks.PULSE if seat in winners else inks.SEAT_DIM + seat
             led = self._at(2, top + 1 + 6 * seat)
-            geometry.write(canvas, led + 15, "%s%4d" % (SEATS[seat], game.score(seat)), ink)
+            score = str(game.score(seat))
+            geometry.stamp(canvas, led + 5, inks.SIDE_MARKS[seat], 5, ink)
+            geometry.write(canvas, led + 26 - 2 * len(score), score, ink)
             if seat in winners:
                 geometry.stamp(canvas, led, 0o57727, 5, inks.GOLD)  # A cup.
             elif seat == game.seat and not winners:

@@ -4,13 +4,12 @@
     x 0 to 9, y 0 to 9     the cells     x 0 to 14, y 0 to 14   5x5 cells, round the tile on trial
     x 11 to 15, y 0 to 7   the hand      x 15                   the hand
     x 11 to 15, y 9        the mover     y 15                   the mover
-    y 11 to 15             four letters
+    y 11 to 15             a line of text
 
 Both are painted from the ink of each cell's snake part and of its tunnel, which `_shade` finds.
 """
 
 from ludolux_engine.compat import const, micropython, ptr8
-from ludolux_engine.game import SEATS
 from ludolux_engine.games.delhi import Delhi
 from ludolux_engine.games.delhi.board import BASKET, CELLS, FIXED, JOKER, NEIGHBOURS, SIDES
 from ludolux_engine.games.delhi.rules import JOKERS, TILES
@@ -84,28 +83,35 @@ class SmallPicture:
         for place in _PLACES[: self._game.hand_sizes[self._game.seat]]:
             self._geometry.box(canvas, place, 2, 2, inks.SAND)
 
-    def line(self, canvas: bytearray, letter: str, text: str, ink: int) -> None:
-        """A seat's letter in its colour, or none, and then the rest of four characters."""
-        write = self._geometry.write
-        if letter:
-            write(canvas, _LINE + 2, letter, inks.SEAT_DIM + SEATS.index(letter))
-        write(canvas, _LINE + 4 * len(letter) + 2 * len(text), text, ink)
+    def line(self, canvas: bytearray, text: str, ink: int) -> None:
+        self._geometry.write(canvas, _LINE + _ROW // 2, text, ink)
 
     def worth(self, canvas: bytearray, snake: int) -> None:
         """The snake's length, or the points of the lay on it."""
         game = self._game
         text = "+%d" % game.points() if game.laid else str(game.board.lengths[snake])
-        self.line(canvas, "", text, inks.WHITE if game.laid else inks.GREY)
+        self.line(canvas, text, inks.WHITE if game.laid else inks.GREY)
 
     def score(self, canvas: bytearray, seat: int) -> None:
-        """A winner's has a cup. One of four digits leaves no room for the seat's letter."""
-        text = "%3d" % self._game.score(seat)
+        """After the side's mark, for which four digits leave no room. A winner's has a cup."""
+        text = str(self._game.score(seat))
         if len(text) > 3:
-            self.line(canvas, "", text[-4:], inks.SEAT_DIM + seat)
+            self.line(canvas, text, inks.SEAT_DIM + seat)
         else:
-            self.line(canvas, SEATS[seat], text, inks.GREY)
+            self._geometry.stamp(canvas, _LINE, inks.SIDE_MARKS[seat], 5, inks.SEAT_DIM + seat)
+            self._geometry.write(canvas, _LINE + _ROW - 2 * len(text), text, inks.GREY)
         if seat in self._game.winners():
-            self._geometry.stamp(canvas, 2 * _ROW + 12, 0o57727, 5, inks.GOLD | inks.PULSE)
+            self._cup(canvas)
+
+    def result(self, canvas: bytearray) -> None:
+        game, winners = self._game, self._game.winners()
+        text = " AND ".join([inks.SIDES[seat] for seat in winners])
+        text += " WIN%s WITH %d" % ("S" * (len(winners) == 1), game.score(winners[0]))
+        self.line(canvas, text, inks.SEAT_DIM + winners[0])
+        self._cup(canvas)
+
+    def _cup(self, canvas: bytearray) -> None:
+        self._geometry.stamp(canvas, 2 * _ROW + 12, 0o57727, 5, inks.GOLD | inks.PULSE)
 
 
 def _led(cell: int) -> int:

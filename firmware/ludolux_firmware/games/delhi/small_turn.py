@@ -14,7 +14,6 @@ In each state, PEEK steps through what the hand allows, OK takes it, and BACK un
 """
 
 from ludolux_engine.compat import const, override
-from ludolux_engine.game import SEATS
 from ludolux_engine.games.delhi import Delhi
 from ludolux_engine.games.delhi.rules import DONE, REDRAW, SNAKE, SWAP
 from ludolux_firmware.config.build import BACK, OK, PEEK
@@ -31,10 +30,10 @@ _STEP_MS = const(700)  # The computer's pace.
 _PASSING_MS = const(500)  # An OK that comes sooner after a turn is the last player's, doubled.
 
 _QUESTIONS = {
-    prompts.DEAL: "DEAL",
-    prompts.UNDO: "UNDO",
-    prompts.SWAP: "SWAP",
-    prompts.REDRAW: "DRAW",
+    prompts.DEAL: "OK TO DEAL",
+    prompts.UNDO: "TAKE BACK?",
+    prompts.SWAP: "SWAP FOR THE JOKER?",
+    prompts.REDRAW: "REDRAW?",
 }
 
 
@@ -258,12 +257,14 @@ class SmallTurn(Play):
         if stop and word != prompts.UNDO:
             word = self._stop_word()
         if word in _QUESTIONS:
-            picture.line(canvas, "", _QUESTIONS[word], inks.GREY)
+            picture.line(canvas, _QUESTIONS[word], inks.GREY)
         elif snake >= 0:
             picture.worth(canvas, snake)
         elif self._scores:
             picture.score(canvas, self._scores[0])
         elif word == prompts.HANDOVER and game is self.context.referee.game:
-            picture.line(canvas, SEATS[game.seat], " OK", inks.GO | inks.PULSE)
+            picture.line(canvas, inks.SIDES[game.seat] + ": PRESS OK", inks.SEAT + game.seat)
+        elif game.winners():
+            picture.result(canvas)
         else:
-            picture.score(canvas, (game.winners() or [game.seat])[0])
+            picture.score(canvas, game.seat)

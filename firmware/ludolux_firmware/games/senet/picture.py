@@ -44,7 +44,7 @@ class Picture:
             geometry.emblem(ground, cells[square - 1], emblem, ink)
         for stick in range(4):
             geometry.stick(ground, stick, inks.DARK)
-        self._scores = -1, -1, -1  # Those that the ground shows, and the seat to move.
+        self._scores = -1, -1  # Those that the ground shows.
 
     def paint(self, canvas: bytearray, state: State) -> None:
         geometry, game = self._geometry, state.game
@@ -64,7 +64,9 @@ class Picture:
         self._paint_scores(canvas, game, marks[rules.OFF])
         geometry.pieces(canvas, self._corners, pieces[1:], marks[1:])
         if winners and geometry.has_text:
-            geometry.label(canvas, HEADLINE, "AB"[winners[0]] + " WINS", inks.SEAT + winners[0])
+            geometry.label(
+                canvas, HEADLINE, inks.SIDES[winners[0]] + " WINS", inks.SEAT + winners[0]
+            )
             geometry.surround(canvas, inks.SEAT_DIM + winners[0] | inks.PULSE)
         else:
             self._paint_throw(canvas, state)
@@ -72,12 +74,12 @@ class Picture:
 
     def _paint_scores(self, canvas: bytearray, game: Senet, mark: int) -> None:
         """Lay the ground, which keeps the score lights until they change, and add the rest."""
-        geometry, scores = self._geometry, (game.score(0), game.score(1), game.seat)
+        geometry, scores = self._geometry, (game.score(0), game.score(1))
         if scores != self._scores:
             self._scores = scores
             for place in range(10):
                 seat, light = divmod(place, 5)
-                ink = _score_ink(scores, game.options.pieces, seat, light)
+                ink = _score_ink(scores[seat], game.options.pieces, seat, light)
                 geometry.score(self._ground, seat, light, ink)
         canvas[: len(self._ground)] = self._ground
         if mark:
@@ -86,26 +88,29 @@ class Picture:
             geometry.label(canvas, SCORE + seat, "01234567"[scores[seat]], inks.SEAT + seat)
 
     def _paint_throw(self, canvas: bytearray, state: State) -> None:
-        """Blank sides are white, and for none up all four are gold. They blink for a move back."""
+        """The sticks have the mover's colour. Those that count are lit, and blink for a move back.
+
+        With none up all four beat twice. Until they have landed, light runs along them.
+        """
         geometry, word = self._geometry, state.word
         throw, back = state.game.throw or max(state.counted, 0), state.game.backward
         awaits_ok = (
             word in (prompts.THROW, prompts.PASS, prompts.CHOSEN, prompts.CONFIRM, prompts.WAIT)
             or state.counted > 0
         )
-        ink = inks.WHITE | inks.PULSE if awaits_ok else inks.WHITE
+        ink = inks.SEAT + state.game.seat
         if word == prompts.TUMBLING:
             throw = 0
         elif not throw:
-            ink = inks.GREY | inks.PULSE
+            ink += inks.SEAT_DIM - inks.SEAT
         elif back:
-            ink = (inks.GOLD if throw > 4 else inks.WHITE) | inks.BLINK
+            ink |= inks.BLINK
         elif throw > 4:
-            ink = inks.GOLD | inks.DOUBLE
-        for stick in range(min(throw or 4, 4)):
-            geometry.stick(
-                canvas, stick, _rippling(ink, stick) if word == prompts.TUMBLING else ink
-            )
+            ink |= inks.DOUBLE
+        elif awaits_ok:
+            ink |= inks.PULSE
+        for stick in range(0 if state.game.winners() else min(throw or 4, 4)):
+            geometry.stick(canvas, stick, ink if throw else _rippling(ink, stick))
         if geometry.has_text:
             if throw:
                 text = str(-throw if back and not awaits_ok else throw)
@@ -118,20 +123,13 @@ def _rippling(ink: int, place: int) -> int:
     return ink | inks.PULSE + inks.RIPPLE * (place % 3)
 
 
-def _score_ink(scores: "tuple[int, int, int]", pieces: int, seat: int, light: int) -> int:
-    """Pieces off are bright. While the game is on, the places left pulse for the mover.
-
-    A sixth and a seventh piece go round the five lights again, and those then count two.
-    """
-    score, ink = scores[seat], inks.SEAT + seat
-    to_move = seat == scores[2] and pieces not in scores[:2]
+def _score_ink(score: int, pieces: int, seat: int, light: int) -> int:
+    """A light for each piece that is off. A sixth and a seventh go round the five again."""
     if light >= score:
-        return inks.SEAT_DIM + seat | inks.PULSE if to_move and light < pieces else inks.DARK
+        return inks.DARK
     if score == pieces:
-        return _rippling(ink, light)
-    if light + 5 < score:
-        return COUNTS_TWO
-    return ink | inks.PULSE if to_move and score > 4 and light + 5 < pieces else ink
+        return _rippling(inks.SEAT + seat, light)
+    return COUNTS_TWO if light + 5 < score else inks.SEAT + seat
 
 
 def _mark_turn(marks: bytearray, pieces: bytearray, state: State, resting: int) -> None:

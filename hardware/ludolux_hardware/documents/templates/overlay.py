@@ -1,7 +1,6 @@
 """The paper on a bare panel. It blurs the light, frames the squares and carries the legend."""
 
 from ludolux.drawing.shapes import stroked
-from ludolux_firmware.ui.small_menu import shortened
 from ludolux_hardware.design import BareDesign
 from ludolux_hardware.documents.templates.stand import fold
 from ludolux_hardware.electrical.breadboard import BUTTON_STEP
@@ -118,14 +117,7 @@ def _explain_play(sheet: Sheet, design: BareDesign, game: Artwork, x: float, y: 
 
 def _explain_menu(sheet: Sheet, design: BareDesign, y: float) -> float:
     y = sheet.paragraph((_RIGHT, y), MENU_USE, _COLUMN) + 2
-    return list_menu(sheet, design.games, (_RIGHT, y), _with_short_form)
-
-
-def _with_short_form(words: str) -> str:
-    """A small panel may have room only for that."""
-    shown = words.partition(" (")[0]  # Without its game's name.
-    short = shortened(shown.upper())
-    return words if shown.upper().startswith(short) else f"{shown} ({short})"
+    return list_menu(sheet, design.games, (_RIGHT, y))
 
 
 def _button_labels(sheet: Sheet, design: BareDesign, y: float) -> None:

@@ -48,7 +48,7 @@ def chapters() -> list[Chapter]:
                 "In Die Schlangen von Delhi, two to four players lengthen twelve snakes with "
                 "tiles. Nobody owns a snake or a colour: you score for whichever snake you add "
                 "to. The highest score wins.",
-                "Each player holds five hidden tiles. Player A starts, and play goes clockwise.",
+                "Each player holds five hidden tiles. Orange starts, and play goes clockwise.",
             ],
             [_example("", "", "The start: twelve tails and four baskets. Arrows mark open ends.")],
             [

@@ -1,8 +1,10 @@
 """Senet's pieces, sticks and house pictures, each drawn round (0, 0) for a square 100 wide."""
 
-from ludolux.drawing.shapes import Box, Group, Oval, Path, Shape, disc, filled, stroked
+from ludolux.drawing.shapes import Box, Group, Oval, Path, Shape, disc, filled, mix, stroked
+from ludolux.presentation.sides import SIDE_COLOURS
 
 INK = "#33200f"
+_ORANGE, _CYAN = SIDE_COLOURS[:2]
 _SHADOW = filled("#2a160a45")
 _CARVED = stroked("#0c3b44", 3.2)
 _INLAID = filled("#0c3b44")
@@ -14,11 +16,11 @@ def _cone() -> Group:
     return Group(
         [
             Oval(4, 29, 29, 10, _SHADOW),
-            Path(body, filled("#fffaf0")),
-            Path(shade, filled("#e6d5b3")),
-            Path("M-19 12 C-11 19 11 19 19 12", stroked("#ee7c1b", 4.5, round_ends=False)),
+            Path(body, filled(_ORANGE)),
+            Path(shade, filled(mix(_ORANGE, INK, 0.22))),
+            Path("M-19 12 C-11 19 11 19 19 12", stroked("#fff0d9", 4.5, round_ends=False)),
             Path(body, stroked(INK, 2.4)),
-            disc(0, -27, 9.5, filled("#fffaf0", INK, 2.4)),
+            disc(0, -27, 9.5, filled(_ORANGE, INK, 2.4)),
         ]
     )
 
@@ -28,10 +30,10 @@ def _spool() -> Group:
     return Group(
         [
             Oval(4, 29, 29, 10, _SHADOW),
-            Path(body, filled("#1f3a86", "#0d1638", 2.4)),
-            Path("M-10 -9 C-6 0 -7 12 -14 22", stroked("#6f8fe0", 3)),
-            Oval(0, -21, 23, 9, filled("#3b5cb8", "#0d1638", 2.4)),
-            Oval(0, -21, 14, 4.5, filled("#4fd8ee")),
+            Path(body, filled(_CYAN, "#062c38", 2.4)),
+            Path("M-10 -9 C-6 0 -7 12 -14 22", stroked("#b5efff", 3)),
+            Oval(0, -21, 23, 9, filled(mix(_CYAN, "#ffffff", 0.25), "#062c38", 2.4)),
+            Oval(0, -21, 14, 4.5, filled("#d9f7ff")),
         ]
     )
 

@@ -75,6 +75,5 @@ SENET = LaptopSenet(
     "senet",
     "Senet",
     aim=narration.aim(Senet({}).options),
-    seat_names=narration.SEAT_NAMES,
     option_words=narration.OPTION_WORDS,
 )

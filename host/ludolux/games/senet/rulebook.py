@@ -66,11 +66,11 @@ def _pictures(some: list[Example]) -> list[Picture]:
 def _race(start: Senet) -> Chapter:
     options = start.options
     front, odd = 2 * options.pieces, _listed(range(1, 2 * options.pieces, 2), "and")
-    opening = f"Light starts on {odd}, and throws first."
+    opening = f"Orange starts on {odd}, and throws first."
     if options.opening == "one":
         opening = (
-            f"Light starts on {odd}, and Dark on the even squares up to {front}. Take turns to "
-            f"throw until someone gets a 1. That player is Dark, moves {front} to {front + 1} and "
+            f"Orange starts on {odd}, and Cyan on the even squares up to {front}. Take turns to "
+            f"throw until someone gets a 1. That player is Cyan, moves {front} to {front + 1} and "
             "throws again. The board begins there, with that move made."
         )
     race = (

@@ -2,11 +2,12 @@
 
 from rich.text import Text
 
+from ludolux.presentation.sides import SIDE_COLOURS, SIDE_NAMES
 from ludolux_engine.games.senet import Senet
 from ludolux_engine.games.senet.rules import OFF
 
 _HOUSES = {15: "-o-", 26: "ooo", 27: "~~~", 28: "vvv", 29: "Y Y"}
-_PIECES = ((" A ", "bold #33200f on #fffaf0"), (" B ", "bold #ffffff on #1f3a86"))
+_PIECES = [(f" {SIDE_NAMES[at][0]} ", f"bold #000000 on {SIDE_COLOURS[at]}") for at in (0, 1)]
 
 
 def diagram(game: Senet) -> Text:

@@ -3,7 +3,7 @@
 import { h } from "./dom.js";
 
 // The runs of LEDs that are shown under the board, from left to right.
-const BELOW = { "score-a": "A's score", sticks: "Sticks", "score-b": "B's score" };
+const BELOW = { "score-a": "Orange: off", sticks: "Sticks", "score-b": "Cyan: off" };
 let peak = 24; // The highest level seen so far, which is shown as full light.
 
 /** @param {HTMLElement} element @param {Uint8Array} colours @param {number} led */

@@ -34,7 +34,7 @@ function newSeats(game, shared) {
       name: "name",
       value: players[seat]?.name ?? "",
       placeholder: "Name, if you like",
-      "aria-label": `Name for seat ${"ABCD"[seat]}`,
+      "aria-label": `Name for ${seatName}`,
       maxlength: 40,
       autocomplete: "off",
     });

@@ -72,8 +72,9 @@ function buttons({ choices, can_hint }) {
 function whoWords(state) {
   if (!state?.game) return "Ludolux";
   if (state.seat === null) return `${state.game.title} · Watching`;
-  const name = state.game.scene.players[state.seat]?.name;
-  return `${state.game.title} · Seat ${"ABCD"[state.seat]}${name ? `: ${name}` : ""}`;
+  const player = state.game.scene.players[state.seat];
+  const who = [...new Set([player?.seat_name, player?.name])].join(": ");
+  return `${state.game.title} · ${who || "No seat in this game"}`;
 }
 
 /** A headline, and then details. @param {PhoneState} state */

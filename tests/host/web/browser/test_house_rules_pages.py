@@ -41,7 +41,7 @@ def test_a_phone_reads_the_rules_in_play_and_waits_in_the_water(visit, open_page
     expect(phone.locator("details")).to_contain_text("seven pieces each")
     phone.get_by_role("button", name="Wait in the water for a 4").click()
     phone.get_by_role("button", name="Play it").press("Enter")
-    expect(phone.locator(".moves")).to_contain_text("Light threw 2 and waited in the water.")
+    expect(phone.locator(".moves")).to_contain_text("Orange threw 2 and waited in the water.")
 
 
 def test_the_library_is_filtered_by_rules_and_a_replay_leads_to_its_own(visit, tmp_path):
@@ -53,4 +53,4 @@ def test_the_library_is_filtered_by_rules_and_a_replay_leads_to_its_own(visit, t
     expect(page.locator(".entry")).to_have_count(1)
     page.locator(".entry a").click()
     page.locator(".title").get_by_role("link", name="Quick rules").click()
-    expect(page.locator("main")).to_contain_text("Light starts on 1, 3 and 5, and throws first.")
+    expect(page.locator("main")).to_contain_text("Orange starts on 1, 3 and 5, and throws first.")

@@ -48,8 +48,8 @@ def test_a_name_that_is_not_shown_is_not_saved(asking):
     page, server = asking
     for seat, player in enumerate(["easy", "person"]):
         page.get_by_role("combobox").nth(seat).select_option(player)
-    page.get_by_label("Name for seat B").fill("Blue")
-    page.get_by_label("Name for seat C").clear()
+    page.get_by_label("Name for Cyan").fill("Blue")
+    page.get_by_label("Name for Pink").clear()
     assert start(page, server) == (["", "Blue", ""], [1, 0, 0])
 
 
@@ -57,9 +57,9 @@ def test_an_empty_seat_before_a_filled_one_is_refused_in_words(asking):
     page, server = asking
     page.get_by_role("combobox").nth(2).select_option("")
     page.get_by_role("combobox").nth(3).select_option("person")
-    page.get_by_label("Name for seat D").fill("Blue")
+    page.get_by_label("Name for Lime").fill("Blue")
     button(page, "Start").click()
-    assert "choose Player C too" in page.evaluate("document.activeElement.validationMessage")
+    assert "choose Pink too" in page.evaluate("document.activeElement.validationMessage")
     page.get_by_role("combobox").nth(2).select_option("easy")
     assert start(page, server) == (["Light", "", "", "Blue"], [0, 3, 1, 0])
 
@@ -71,7 +71,7 @@ def test_a_hidden_game_is_played_on_and_stays_hidden(visit, tmp_path):
     expect(page.locator(".told")).to_contain_text("laid 1 tile")
     button(page, "Play on from here").click()
     button(page, "Play on").click()
-    expect(button(page, "Show Player B's hand")).to_be_visible()
+    expect(button(page, "Show Cyan's hand")).to_be_visible()
     expect(page.get_by_role("img", name="Hand: ")).to_have_count(0)
     assert server.record.lines[-2:] == ["A lay e5 Rs", "A draw Bh"]
     assert (tmp_path / "a.ludo").read_text() == text

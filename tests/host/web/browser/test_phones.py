@@ -86,7 +86,7 @@ def test_a_phone_says_why_not_and_its_cells_are_large_enough(visit, open_page):
     server.play_on(parse_record(DEALT, "-"))
     first, second = phones(open_page, server, 0, 1)
     tap(second.locator("[data-spot='34']"))
-    expect(second.locator("#toast")).to_have_text("It is Player A's turn.")
+    expect(second.locator("#toast")).to_have_text("It is Orange's turn.")
     step(first.get_by_role("button", name="Red e4"))
     step(first.locator("[data-spot='24']"))
     tap(first.get_by_role("button", name="Head"))
@@ -137,6 +137,6 @@ def test_a_phone_comes_back_after_the_network_or_a_reload_but_not_after_a_renewa
         )
         phone.reload()
     expect(phone.locator("h1")).to_have_text("Your turn")
-    laptop.get_by_role("button", name="Renew Seat B").click()
+    laptop.get_by_role("button", name="Renew Cyan").click()
     expect(phone.locator("h1")).to_have_text("This link doesn't work any more")
     assert phone.locator(".own-hand svg").count() == 0

@@ -7,10 +7,10 @@ from ludolux.records import parse_record
 from support.browser import button, headline, twice
 
 DELHI = "game: delhi\nseats: 2\nA draw Rs Rc Rc Jc Rh\nB draw Bs Bs Bs Bs Bs\n"
-SWAP = "game: senet\nposition: BA.A.A..../........A./.......... A\nA 2"  # Dark will throw 3.
+SWAP = "game: senet\nposition: BA.A.A..../........A./.......... A\nA 2"  # Cyan will throw 3.
 
 _CLICK_HINT_AS_IT_COMES = """() => new MutationObserver((_, observer) => {
-    if (!document.querySelector(".advice h1").textContent.startsWith("Player B")) return;
+    if (!document.querySelector(".advice h1").textContent.startsWith("Cyan")) return;
     observer.disconnect();
     [...document.querySelectorAll(".advice button")].find((it) => it.innerText == "Hint").click();
 }).observe(document.querySelector(".things"), { childList: true })"""
@@ -51,8 +51,8 @@ def test_a_double_press_on_ok_shows_nothing_of_the_next_players(delhi, how):
     server.do(["e4", "e3"])
     twice(page, ready(page, "OK: score"), how)
     settle(page, server)
-    expect(headline(page)).to_have_text("Player B: choose a snake")
-    expect(button(page, "Show Player B's hand")).to_be_visible()
+    expect(headline(page)).to_have_text("Cyan: choose a snake")
+    expect(button(page, "Show Cyan's hand")).to_be_visible()
     assert server.snapshot.prompt == ("play", "choose")
 
 
@@ -62,7 +62,7 @@ def test_a_click_on_hint_just_as_it_takes_the_place_of_ok_does_nothing(delhi):
     score = ready(page, "OK: score")
     page.evaluate(_CLICK_HINT_AS_IT_COMES)
     score.click()
-    expect(button(page, "Show Player B's hand")).to_be_visible()
+    expect(button(page, "Show Cyan's hand")).to_be_visible()
     settle(page, server)
     assert server.snapshot.prompt == ("play", "choose")
 
@@ -71,7 +71,7 @@ def test_a_late_second_enter_does_not_land_on_the_next_players_hint(delhi):
     page, server = delhi
     server.do(["e4", "e3"])
     ready(page, "OK: score").press("Enter")
-    expect(headline(page)).to_have_text("Player B: choose a snake")
+    expect(headline(page)).to_have_text("Cyan: choose a snake")
     expect(page.locator(".advice")).to_be_focused()
 
 
@@ -91,7 +91,7 @@ def test_enter_during_the_computers_swap_undoes_nothing(visit, held):
     server.do(["move 19 21"])
     ready(page, "OK: make it final").focus()
     counts = []
-    while "Light threw" not in server.now().advice.headline or len(server.record.lines) < 3:
+    while "Orange threw" not in server.now().advice.headline or len(server.record.lines) < 3:
         page.keyboard.down("Enter") if held else page.keyboard.press("Enter")
         page.wait_for_timeout(40)
         counts.append(len(server.record.lines))

@@ -25,19 +25,19 @@ def test_a_replay_steps_scrubs_plays_and_keeps_its_place(visit):
     told = page.locator(".told")
     expect(told).to_have_text("The start.")
     page.keyboard.press("ArrowRight")
-    expect(told).to_have_text("Light threw 1 and swapped 9 with 10.")
+    expect(told).to_have_text("Orange threw 1 and swapped 9 with 10.")
     page.keyboard.press("End")
     page.keyboard.press("ArrowLeft")
-    expect(told).to_have_text("Dark threw 2 and moved 8 to 10.")
+    expect(told).to_have_text("Cyan threw 2 and moved 8 to 10.")
     expect(page.locator(".moves [aria-current]")).to_contain_text("8 to 10")
     page.get_by_role("slider").fill("2")
     expect(page).to_have_url(re.compile("/replay/opened/2$"))
     page.reload()
-    expect(told).to_have_text("Light threw 3 and moved 10 to 13.")
+    expect(told).to_have_text("Orange threw 3 and moved 10 to 13.")
     page.locator(".moves button", has_text="The start").click()
     page.get_by_label("Speed").select_option(label="Quick")
     button(page, "Play").click()
-    expect(told).to_have_text("Light threw 4 and moved 7 to 11.")
+    expect(told).to_have_text("Orange threw 4 and moved 7 to 11.")
     expect(button(page, "Play")).to_be_visible()
 
 
@@ -65,7 +65,7 @@ def test_names_and_comments_stay_text_and_results_follow_them(visit, tmp_path):
     )
     page.locator("a.game").click()
     button(page, "Name the players").click()
-    page.get_by_role("textbox", name="Light").fill(MARKUP)
+    page.get_by_role("textbox", name="Orange").fill(MARKUP)
     page.keyboard.press("Enter")
     expect(page.locator(".name").first).to_have_text(MARKUP)
     expect(page.locator(".moves small").last).to_have_text(f"“{MARKUP}”")
@@ -87,15 +87,15 @@ def test_play_on_from_a_move_by_keyboard_alone(visit):
     button(page, "Play on from here").press("Enter")
     page.get_by_role("dialog").get_by_role("combobox").last.select_option("hard")
     button(page, "Play on").press("Enter")
-    expect(headline(page)).to_have_text("Light to throw")
+    expect(headline(page)).to_have_text("Orange to throw")
     expect(page.locator(".player small")).to_have_text(["To play", "Computer: hard"])
-    expect(page.locator(".player .name")).to_have_text(["Light", "Dark"])
+    expect(page.locator(".player .name")).to_have_text(["Orange", "Cyan"])
     expect(button(page, "OK: throw the sticks")).to_be_enabled()
     button(page, "OK: throw the sticks").press("Enter")
     expect(headline(page)).to_contain_text("choose a move")
     expect(page.locator(".choice").first).to_be_focused()  # It stays on the next thing to do.
     throw = int(server.record.lines[-1][2])
-    page.get_by_label("10, Light's piece").press("Enter")
+    page.get_by_label("10, Orange's piece").press("Enter")
     for key in ["ArrowDown", *["ArrowLeft"] * (throw - 1), "Enter"]:
         page.keyboard.press(key)
     expect(headline(page)).to_contain_text(f"10 to {10 + throw}. Press OK")
@@ -113,13 +113,13 @@ def test_playing_on_from_the_start_goes_to_the_board_and_not_the_welcome(visit):
 def test_push_buttons_and_a_held_menu_button(visit):
     page, server = visit("senet-keys")
     server.play_on(parse_record(SENET + "A 2", "-"))
-    expect(headline(page)).to_contain_text("Light threw 2")
+    expect(headline(page)).to_contain_text("Orange threw 2")
     button(page, "MENU").hover()
     page.mouse.down()
     expect(headline(page)).to_contain_text("Hint: ")
     page.mouse.up()
     button(page, "13").click()
-    expect(headline(page)).to_have_text("Light threw 2: 13 to 15")
+    expect(headline(page)).to_have_text("Orange threw 2: 13 to 15")
     button(page, "15").click()
     server.wait(lambda now: "A 2 13-15" in now.record.lines)
 
@@ -130,23 +130,23 @@ def test_a_hand_shows_when_asked_and_the_arrow_keys_are_the_pad(visit):
     expect(headline(page)).to_contain_text("choose a snake")
     hand = page.locator(".rack svg")
     expect(hand).to_have_count(0)
-    button(page, "Show Player A's hand").click()
+    button(page, "Show Orange's hand").click()
     tiles = "Hand: red straight, red curve, green head, yellow curve"
     expect(hand).to_have_attribute("aria-label", f"{tiles}, joker straight")
     for key, words in [
         ("ArrowRight", "blue snake from a4"),
         ("o", "which way"),
         ("ArrowRight", "1 tile"),
-        ("o", "Player B"),
+        ("o", "Cyan"),
     ]:
         page.keyboard.press(key)
         expect(headline(page)).to_contain_text(words)
         if words == "1 tile":  # The joker is on the board by now.
             expect(hand).to_have_attribute("aria-label", tiles)
     assert server.record.lines[2] == "A lay a4 Js"
-    expect(button(page, "Show Player B's hand")).to_be_visible()
+    expect(button(page, "Show Cyan's hand")).to_be_visible()
     expect(hand).to_have_count(0)
-    button(page, "Show Player B's hand").click()
+    button(page, "Show Cyan's hand").click()
     expect(hand).to_have_attribute("aria-label", re.compile("Hand: (blue straight, ){3}"))
 
 
@@ -154,8 +154,8 @@ def test_a_real_board_is_mirrored_and_its_absence_is_shown(visit):
     page, server = visit("senet-keys", as_real=True)
     server.play_on(parse_record(SENET, "-"))
     expect(page.locator("#connection")).to_have_text("Board connected")
-    expect(page.locator(".told")).to_contain_text("Light threw 4 and moved 7 to 11.")
-    expect(page.locator(".told small")).to_have_text("A 4 earns Light another throw.")
+    expect(page.locator(".told")).to_contain_text("Orange threw 4 and moved 7 to 11.")
+    expect(page.locator(".told small")).to_have_text("A 4 earns Orange another throw.")
     assert page.locator(".device, .advice button").count() == 0
     page.get_by_role("link", name="Replay").click()
     button(page, "Show on the board").click()
@@ -239,12 +239,12 @@ def test_an_illegal_swap_is_refused_with_its_reason(visit):
     page, server = visit("senet-box")
     server.play_on(parse_record("game: senet\nA 3", "-"))
     server.do(["tidy"], "choose a move")
-    page.get_by_label("5, Light's piece").drag_to(page.get_by_label("6, Dark's piece"))
+    page.get_by_label("5, Orange's piece").drag_to(page.get_by_label("6, Cyan's piece"))
     expect(headline(page)).to_have_text("5 can't swap with 6")
     button(page, "OK").click()
     expect(page.locator(".refusal")).to_contain_text("from 5 that is to 8, not 6")
     button(page, "Put the pieces right").click()
-    expect(headline(page)).to_have_text("Light threw 3: choose a move")
+    expect(headline(page)).to_have_text("Orange threw 3: choose a move")
     assert server.record.lines == ["A 3"]
 
 

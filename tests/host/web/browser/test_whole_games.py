@@ -153,7 +153,7 @@ def test_delhi_against_the_computer_on_the_table(visit, tmp_path):
     at = centres(page)
     press_ok(page)
     by_eye = 0
-    while "win" not in (headline := told(page, "Player A: choose a snake|win")[0]):
+    while "win" not in (headline := told(page, "Orange: choose a snake|win")[0]):
         if lay_by_eye(page, at):
             by_eye += 1
         else:

@@ -76,10 +76,10 @@ def _throw(now: _Now) -> Advice:
 
 
 def _opening(now: _Now) -> str:
-    """Why Dark begins, with one piece already moved."""
+    """Why Cyan begins, with one piece already moved."""
     options = now.game.options
     at_the_start = now.game.checksum() == Senet({"rules": options.text}).checksum()
-    opened = "Whoever throws the first 1 plays Dark, and that 1 is already on the board. "
+    opened = "Whoever throws the first 1 plays Cyan, and that 1 is already on the board. "
     return opened if options.opening == "one" and at_the_start else ""
 
 
@@ -289,7 +289,7 @@ def legend(options: Options) -> list[str]:
     if options.pieces > 5:
         scores += ", and a light that beats twice in white counts two"
     return [
-        "Light (A) is orange, and Dark (B) is light blue. A piece that pulses can move.",
+        "A piece that pulses can move.",
         f"Blinking green: where the piece goes. Gold, beating twice: {hit}. Blue: the water.",
         "Flashing red: what is in the way, or a piece on the wrong square.",
         "A brief red flash of the border or the sticks: that can't be done now.",

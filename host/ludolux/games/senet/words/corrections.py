@@ -33,7 +33,7 @@ def mixed_up(now: _Now) -> Advice:
     wrong.sort(key=lambda square: game.squares[square] != game.seat + 1)
     if game.throw and len(wrong) == 2 and refusals.wrong_target(game, *wrong):
         return swapped(now, *wrong)
-    detail = "A switch can't tell Light from Dark, so the board can't see this itself."
+    detail = "A switch can't tell Orange from Cyan, so the board can't see this itself."
     return Advice("Some pieces are on each other's squares", detail, offers=[_PUT_RIGHT])
 
 

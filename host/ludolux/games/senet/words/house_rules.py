@@ -24,7 +24,7 @@ _SETTINGS = (
     Setting(
         "opening",
         "The first move",
-        {"plain": "Light throws first", "one": "whoever throws a 1 first is Dark"},
+        {"plain": "Orange throws first", "one": "whoever throws a 1 first is Cyan"},
     ),
     Setting(
         "hit",

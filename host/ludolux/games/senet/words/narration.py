@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from ludolux.games.senet.moves import Move, move_from, squares_of, thrown, throws_again
 from ludolux.games.senet.words.refusals import stopped_by
+from ludolux.presentation.sides import SIDE_NAMES
 from ludolux.presentation.step import Step
 from ludolux_engine.games.senet import Senet
 from ludolux_engine.games.senet.options import Options
 from ludolux_engine.games.senet.rules import MOVE, OFF, REBIRTH, WATER
 
-SEAT_NAMES = ("Light", "Dark")
+SEAT_NAMES = SIDE_NAMES[:2]
 OPTION_WORDS = {"board": "Sticks: the board throws", "real": "Sticks: you throw real ones"}
 _COUNTS = {3: "three", 4: "four", 5: "five", 6: "six", 7: "seven"}
 

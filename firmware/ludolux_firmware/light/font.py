@@ -1,0 +1,25 @@
+"""Capitals and digits, five LEDs high. A digit is three wide, and a letter as wide as it needs."""
+
+# Each character, then a byte for each of its columns, with the top LED in the lowest bit. A column
+# is under 32, and so can't be taken for a character. tests/firmware/light/test_text.py draws them.
+_GLYPHS = (
+    b"0\x1f\x11\x1f1\x12\x1f\x102\x1d\x15\x173\x11\x15\x1f4\x07\x04\x1f5\x17\x15\x1d"
+    b"6\x1f\x15\x1d7\x01\x19\x078\x1f\x15\x1f9\x17\x15\x1fA\x1e\x05\x1eB\x1f\x15\x0a"
+    b"C\x0e\x11\x11D\x1f\x11\x0eE\x1f\x15\x11F\x1f\x05\x01G\x0e\x11\x15\x0dH\x1f\x04\x1f"
+    b"I\x11\x1f\x11J\x08\x10\x0fK\x1f\x04\x1bL\x1f\x10\x10M\x1f\x02\x04\x02\x1f"
+    b"N\x1f\x02\x04\x1fO\x0e\x11\x11\x0eP\x1f\x05\x02Q\x0e\x11\x09\x16R\x1f\x05\x1aS\x12\x15\x09"
+    b"T\x01\x1f\x01U\x0f\x10\x10\x0fV\x03\x0c\x10\x0c\x03W\x1f\x08\x04\x08\x1fX\x1b\x04\x1b"
+    b"Y\x03\x1c\x03Z\x19\x15\x13+\x04\x0e\x04-\x04\x04\x04.\x10,\x10\x08:\x0a!\x17?\x01\x15\x02"
+    b" \x00~"
+)
+
+
+def columns_of(text: str) -> bytes:
+    """With a dark column between characters. A character that the font lacks is a space."""
+    glyphs = []
+    for character in text:
+        start = end = _GLYPHS.find(character.encode() if " " < character < "~" else b" ") + 1
+        while _GLYPHS[end] < 32:
+            end += 1
+        glyphs.append(_GLYPHS[start:end] or b"\0")
+    return b"\0".join(glyphs)
