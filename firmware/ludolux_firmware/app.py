@@ -34,7 +34,7 @@ class App:
         self._marks = 0  # How many touches are marked on the picture.
         self._powered, self._unsaved, self._stuck = True, False, -1  # As the laptop was told.
         self._reported = b""  # The latest journal entry that the link has been given.
-        self._levels = self._mix = ""
+        self._seating, self._mix = ("", 0), ""
         self._changes = 0  # How many switches have changed since `_report` last collected.
         self.context.wake()
         build.switches.clear()
@@ -144,13 +144,15 @@ class App:
         """Tell the link what has changed. This waits until the lights have answered."""
         self._reprompt = False
         link, session, store = self.link, self.session, self.context.store
+        settings = self.context.settings
         link.say(SHOW, "show", session.screen.prompt())
-        reseated = self.context.settings.levels != self._levels
+        option = settings.option(session.play.game.name) if session.screen is session.play else 0
+        reseated = (settings.levels, option) != self._seating
         if reseated:
-            self._levels = self.context.settings.levels
-            link.say(PLAYERS, "players", self._levels)
-        if self.context.settings.mix != self._mix:
-            self._mix = self.context.settings.mix
+            self._seating = settings.levels, option
+            link.say(PLAYERS, "players", settings.levels)
+        if settings.mix != self._mix:
+            self._mix = settings.mix
             link.say(MIX, "mix", wire.printable(self._mix))
         if self.context.refused:
             link.say(NUDGE, "nudge", self.context.refused)
@@ -161,7 +163,7 @@ class App:
         moved = store.latest != self._reported
         if moved or reseated:
             place = store.game_id, store.entries, wire.crc(store.latest)
-            link.say(AT, "at", *(place + (store.players(), store.changed)))
+            link.say(AT, "at", *(place + (store.players(), store.changed, option)))
         if moved:
             self._reported = store.latest
             self.context.scanner.note(NEW_ENTRY << 1, self.context.clock.ticks_ms())

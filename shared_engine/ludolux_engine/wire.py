@@ -66,6 +66,7 @@ AT_ENTRIES = const(2)
 AT_CRC = const(3)
 AT_PLAYERS = const(4)
 AT_CHANGED = const(5)
+AT_OPTION = const(6)
 
 HAS_REVISION = const(2)
 LISTED_FIRST = const(1)

@@ -134,6 +134,25 @@ class LaptopGame(Generic[Position, Prompt]):
         """The rule by which the board has refused a cell or a button. `now` is the mover's view."""
         return ""
 
+    def why_not_moved(self, now: Situation[Position], start: int | None, end: int | None) -> str:
+        """The rule against moving a real piece between these cells. None is beside the board."""
+        return ""
+
+    def why_good(self, game: Position, actions: Sequence[int]) -> str:
+        """What there is to be said for a hint, to follow "because". `game` is the mover's view."""
+        after, seat = game.view(game.seat), game.seat
+        for action in actions:
+            after.apply(action)
+        if after.winners() == [seat]:
+            return "it wins the game"
+        if (points := after.score(seat) - game.score(seat)) > 0:
+            return f"it adds {points} to your score"
+        return "it leaves you the best chance of winning, by the computer's reckoning"
+
+    def hands_are_open(self, option: int) -> bool:
+        """May everyone see the people's hands, with the game's own menu item at this value?"""
+        return False
+
     def options(
         self, now: Situation[Position], prompt: Prompt | None, draft: Sequence[int]
     ) -> Options:

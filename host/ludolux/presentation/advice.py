@@ -44,6 +44,9 @@ class Advice:
     drafted: Sequence[int] = ()  # Its actions so far, which the mover's hand has paid for.
     unasked: Sequence[str] = ()  # Commands that a virtual board carries out by itself, in a moment.
     for_all: bool = False  # Must someone move real pieces, whoever's turn it is?
+    objection: str = ""  # The rule that real pieces are breaking. It stays once they are back.
+    # A virtual board's switches have misread its pieces. These commands tell it so, at once.
+    corrections: Sequence[str] = ()
 
     @property
     def usual(self) -> Offer | None:
@@ -71,6 +74,10 @@ NOTHING_TO_TAKE_BACK = (
     "There is no move to take back. Taking back stops at the start of the game, "
     "or at the position that it was played on from."
 )
+
+
+def hint_words(why_good: str) -> str:
+    return f"Good because {why_good}."
 
 
 def cell_name(cell: int) -> str:

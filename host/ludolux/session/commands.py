@@ -11,6 +11,7 @@ from ludolux.records import LEVEL_NAMES, Record, name_header
 from ludolux.records.record import names_in
 from ludolux.records.rules import STANDARD
 from ludolux.session.link import Place, Refused
+from ludolux.session.mirror import Nudge
 from ludolux.session.session import Session
 from ludolux.session.state import Now
 from ludolux.session.steps import Steps
@@ -44,6 +45,7 @@ _REFUSALS = {
 }
 _READING_S = 0.8  # How long the computer's move is shown before it is made.
 _START_S = 30
+_MOST_CORRECTIONS = 3  # One may call for another.
 
 
 @dataclass(frozen=True)
@@ -64,15 +66,19 @@ class Commands:
         self.buttons = {name: key for key, name in enumerate(BUTTONS, OK) if key in wired}
         self.has_cells = any(key < OK for key in wired)
         self._refusal: tuple[Record | None, str] = None, ""
+        self._answered: Nudge | None = None  # One that a later command has made stale.
         self._shown: tuple[Now | None, float] = None, 0  # How things stand, and since when.
         if virtual:
             session.submit(self._carry_on())
             session.when_idle.append(self._help_unasked)
 
     def refusal(self, now: Now) -> str:
-        """Why the board refused the last touch or command, until the game moves on."""
+        """Why the last touch or command was refused, until the next, or the game moves on."""
         record, words = self._refusal
-        return (words if record == now.snapshot.record else "") or now.refusal
+        if words and record == now.snapshot.record:
+            return words
+        nudged = "" if now.snapshot.nudge is self._answered else now.refusal
+        return nudged or ("" if now.advice.objection else now.objection)  # Else the advice has it.
 
     def warnings(self, now: Now) -> list[str]:
         """The board's own, and one for a layout that has been left out."""
@@ -91,15 +97,24 @@ class Commands:
 
         A new game has `names`, or else those in play.
         """
-        self.session.submit(self._noting_refusal(self._understand(command.lower().split(), names)))
+        words = command.lower().split()
+        steps = self._understand(words, names)
+        self.session.submit(steps if words[0] == "release" else self._noting_refusal(steps))
 
     def _noting_refusal(self, steps: Steps[None]) -> Steps[None]:
-        self._refusal = None, ""
+        self._refusal, self._answered = (None, ""), self._link.snapshot.nudge
         try:
             with _in_words():
                 yield from steps
         except UserError as error:
             self._refusal = self._link.snapshot.record, str(error)
+        yield from self._correct()
+
+    def _correct(self) -> Steps[None]:
+        """Before anything else is done: an OK would play the move that the board has misread."""
+        for _ in range(_MOST_CORRECTIONS):
+            for command in self.session.now().advice.corrections:
+                yield from self._understand(command.split(), None)
 
     def _help_unasked(self) -> None:
         assert self._switches
@@ -151,15 +166,17 @@ class Commands:
         each = self.session.now().surface.pieces_each if switches.magnetic else 0
         match words:
             case [cell] if self.has_cells and cell in self._cells():
-                return (switches.lift_or_drop if each else switches.touch)(self._cell(cell))
+                at = self._cell(cell)
+                return self._lift_or_drop(switches, at) if each else switches.touch(at)
             case ["lift", cell] if each:
-                return switches.lift(self._cell(cell))
+                return self._lift(switches, self._cell(cell))
             case ["take", seat] if each and seat.upper() in list(SEATS):
                 return switches.take_spare(SEATS.index(seat.upper()), each)
             case ["drop", cell] if each:
-                return switches.drop(OFF if cell == "off" else self._cell(cell))
+                return self._drop(switches, OFF if cell == "off" else self._cell(cell))
             case ["move", start, end] if each:
-                return switches.move(self._cell(start), OFF if end == "off" else self._cell(end))
+                to = OFF if end == "off" else self._cell(end)
+                return self._move(switches, self._cell(start), to)
         return None
 
     def _cells(self) -> dict[str, int]:
@@ -217,6 +234,33 @@ class Commands:
                 return False
         yield from self._link.play_on(wanted, [], None)
         return True
+
+    def _lift_or_drop(self, switches: Switches, cell: int) -> Steps[None]:
+        yield from (self._drop if switches.pieces.held else self._lift)(switches, cell)
+
+    def _move(self, switches: Switches, start: int, end: int) -> Steps[None]:
+        if held := switches.pieces.held:
+            yield from switches.drop(held[0])
+        yield from self._lift(switches, start)
+        yield from self._drop(switches, end)
+
+    def _lift(self, switches: Switches, cell: int) -> Steps[None]:
+        if cell not in switches.pieces.placed:
+            raise UserError(f"There is no piece on {self.session.now().surface.labels[cell]}.")
+        yield from switches.lift(cell)
+
+    def _drop(self, switches: Switches, cell: int) -> Steps[None]:
+        """The switches can't tell which piece went where, so the reason is worked out here."""
+        now, held, why = self.session.now(), switches.pieces.held, ""
+        if held and now.story and now.situation and now.playing:
+            start, seat = held
+            lifted = {} if start == OFF else {start: seat}
+            if {**switches.pieces.placed, **lifted} == now.surface.pieces:
+                ends = (None if at == OFF else at for at in (start, cell))
+                why = now.story.kind.why_not_moved(now.situation, *ends)
+        yield from switches.drop(cell)
+        if why:
+            raise UserError(why)
 
     def _play_typed(self, line: str) -> Steps[None]:
         now = self.session.now()

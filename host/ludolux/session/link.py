@@ -42,6 +42,7 @@ class Snapshot:
     place: Place = ("", 0)  # Names this very state of the game, for requests that depend on it.
     levels: tuple[int, ...] = ALL_PEOPLE  # The computer's, by seat. 0 is a person.
     prompt: tuple[str, ...] = ()
+    option: int = 0  # The value of the game's own menu item.
     nudge: Nudge | None = None
     warnings: tuple[str, ...] = ()
     synced: bool = False  # Does the library have all that the board has?
@@ -98,6 +99,7 @@ class Link:
             path=mirror.path,
             place=mirror.place,
             levels=mirror.levels,
+            option=mirror.option,
             mixes=mirror.mixes,
             prompt=mirror.prompt,
             nudge=mirror.nudge,

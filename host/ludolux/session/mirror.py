@@ -29,6 +29,7 @@ from ludolux.session.replica import Replica
 from ludolux_engine import wire
 from ludolux_engine.game import SEATS
 from ludolux_firmware import VERSION
+from ludolux_firmware.play import prompts
 from ludolux_firmware.storage.journal import FORMAT, game_number
 from ludolux_firmware.storage.putting_away import players_header
 
@@ -94,9 +95,10 @@ class Mirror:
         self.prompt: tuple[str, ...] = ()
         self.place = ("", 0)  # The id of the board's game, and how many entries `record` holds.
         self.levels = ALL_PEOPLE
+        self.option = 0  # The value of the game's own menu item.
         self.mixes: dict[str, str] = {}  # By game: the house rules that the board's menu keeps.
         self.answer: tuple[str, ...] = ()  # The words of the latest `done`.
-        self.nudge: Nudge | None = None  # It stands until the game or the prompt changes.
+        self.nudge: Nudge | None = None  # It stands until a player or the computer acts.
         self.heard: list[str] | None = None  # Every frame, while someone wants them.
         self.warnings: dict[str, str] = {}
         self.next_names: list[str] | None = None  # By seat, for the game that is being started.
@@ -175,7 +177,8 @@ class Mirror:
                 self._entry(fields)
             case ["show", *words]:
                 before, self.prompt = self.prompt, tuple(words)
-                self.nudge = self.nudge if self.prompt == before else None
+                if self.prompt != before and before != (prompts.PLAY, prompts.TUMBLING):
+                    self.nudge = None
                 if self.preview:
                     self.preview.shown(self.prompt)
             case _:
@@ -233,6 +236,8 @@ class Mirror:
         if not self._watched:
             self._in_library = None
         self._board_entries, self._players = count, players
+        # Another game's option would mean something else for the one in `record`.
+        self.option = int(game_id == self.place[0] and fields[wire.AT_OPTION :][:1] == ["1"])
         self._beats_left -= 1
         self._news_left -= 1
         if self._news_left == 0:

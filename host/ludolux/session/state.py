@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from ludolux.analysis.players import LEVELS, line_text
 from ludolux.errors import UserError
-from ludolux.presentation.advice import NOTHING_TO_TAKE_BACK, Advice, Situation, Surface
+from ludolux.presentation.advice import NOTHING_TO_TAKE_BACK, Advice, Situation, Surface, hint_words
 from ludolux.session.link import Snapshot
 from ludolux.session.menu import menu_advice
 from ludolux.session.switches import Pieces
@@ -23,6 +23,7 @@ _UNPLUGGED = Advice(
     "Plug it in with a USB cable that carries data. It plays on without the laptop, and the game "
     "catches up here when it is back.",
 )
+_BACK_HELD = "Holding BACK does nothing in this game. A short press takes back."
 _CATCHING_UP = Advice("Catching up with the board…")
 _PREVIEW = Advice("The board is showing a replay", "Press any button to go back to its own game.")
 
@@ -38,6 +39,8 @@ class Now:
     situation: Situation[Game] | None = None
     playing: bool = False  # Has the game got the board, and not the menu, a replay or nobody?
     prompt: object = None  # As the game has read it.
+    objection: str = ""  # The rule that real pieces have just broken, until the next action.
+    unopposed: tuple[str, ...] = ()  # The latest prompt that had no objection.
 
     @property
     def people(self) -> list[int]:
@@ -50,6 +53,13 @@ class Now:
         """The person whose move the board is waiting for."""
         game = self.moment.game if self.moment and self.playing else None
         return game.seat if game and game.seat in self.people and not game.winners() else None
+
+    @property
+    def dealing(self) -> bool:
+        """Is the board waiting to deal the hands, which is nobody's turn?"""
+        if not (self.story and self.moment and self.playing and self.moment.game.chance_due()):
+            return False
+        return self.story.kind.hand_picture(self.moment.game, 0) is not None
 
     @property
     def turn(self) -> str:
@@ -67,8 +77,6 @@ class Now:
         game = self.moment.game
         if game.winners():
             return "The game is over."
-        if seat is not None and seat not in self.people:
-            return "This link only watches this game."
         if self.chooser is None:
             return "It is the computer's turn."
         return "" if seat in (None, game.seat) else f"It is {self.story.names[game.seat]}'s turn."
@@ -79,21 +87,29 @@ class Now:
         nudge, story, situation = self.snapshot.nudge, self.story, self.situation
         if not (nudge and story and situation and self.playing):
             return ""
-        if self.chooser is None and nudge.key not in (OK, BACK):
+        if self.chooser is None and (nudge.held or nudge.key not in (OK, BACK)):
             return self.why_not_turn()
         own = replace(situation, game=self.view(situation.game.seat))
         why = "" if self.prompt is None else story.kind.why_refused(own, self.prompt, nudge.key)
-        if nudge.key == BACK and not nudge.held:
-            return why or NOTHING_TO_TAKE_BACK
-        return why or f"That {'cell' if nudge.key < OK else 'button'} does nothing just now."
+        if nudge.key == BACK:
+            return why or (_BACK_HELD if nudge.held else NOTHING_TO_TAKE_BACK)
+        idle = f"That {'cell' if nudge.key < OK else 'button'} does nothing just now."
+        return why or self.why_not_turn() or idle
 
     def hint(self) -> list[int]:
         """The strongest level's choice, from what the mover knows. Raises UserError."""
         if not (self.story and self.moment) or self.chooser is None:
             raise UserError(f"There is nothing to choose. {self.why_not_turn()}")
         if self.moment.game.chance_due():
-            raise UserError("There is nothing to choose until the throw or the deal.")
+            first = "The tiles are dealt first" if self.dealing else "Throw first"
+            raise UserError(f"There is no move to hint at yet. {first}.")
         return _best_line(self.story, self.chooser)
+
+    def hint_words(self, actions: Sequence[int]) -> str:
+        """Why the hint is good."""
+        assert self.story
+        assert self.moment
+        return hint_words(self.story.kind.why_good(self.story.view(self.moment.game.seat), actions))
 
     def line(self, actions: Sequence[int]) -> str:
         """The record line that the mover's actions complete."""
@@ -143,7 +159,17 @@ def work_out(
         by_computer=snapshot.levels[moment.game.seat] > 0,
     )
     now = Now(snapshot, pieces, _UNPLUGGED, story, moment, story.kind.surface(situation), situation)
-    return _prompted(now, story, situation) if snapshot.connected else now
+    return _objected(_prompted(now, story, situation), before) if snapshot.connected else now
+
+
+def _objected(now: Now, before: Now) -> Now:
+    """Putting the pieces back is the end of the action that was objected to, and not the next."""
+    prompt, objection = now.snapshot.prompt, now.advice.objection
+    if objection:
+        return replace(now, objection=objection, unopposed=before.unopposed)
+    if (prompt, now.snapshot.place) == (before.unopposed, before.snapshot.place):
+        objection = before.objection
+    return replace(now, objection=objection, unopposed=prompt)
 
 
 def _prompted(now: Now, story: Story, situation: Situation[Game]) -> Now:

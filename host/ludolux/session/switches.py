@@ -74,9 +74,6 @@ class Switches:
         yield from self.press(cell, _REST_S if self.magnetic else _PRESS_S)
         self._touched_at = self._clock.now
 
-    def lift_or_drop(self, cell: int) -> Steps[None]:
-        yield from (self.drop if self.pieces.held else self.lift)(cell)
-
     def lift(self, cell: int) -> Steps[None]:
         if not self.pieces.held and cell in self.pieces.placed:
             self.pieces = replace(self.pieces, held=(cell, self.pieces.placed[cell]))
@@ -103,12 +100,6 @@ class Switches:
             yield from self._put(origin, ousted)
         self.pieces = replace(self.pieces, held=None)
         yield from self._await_calm()
-
-    def move(self, start: int, end: int) -> Steps[None]:
-        if self.pieces.held:
-            yield from self.drop(self.pieces.held[0])
-        yield from self.lift(start)
-        yield from self.drop(end)
 
     def arrange(self, wanted: Mapping[int, int]) -> Steps[None]:
         """Put these seats' pieces on these cells, and take all others off."""

@@ -107,10 +107,10 @@ def _obey_here(screen: Screen, links: Links | None, words: list[str]) -> bool:
             parts = [session.virtual and SWITCH_HELP, HELP, links and _LINK_HELP, _OWN_HELP]
             out.print("\n".join(part for part in parts if isinstance(part, str)))
         case ["hint"]:
-            line = now.line(now.hint())
+            line = now.line(hint := now.hint())
             out.print(
                 Text.assemble(
-                    f"Hint, as it would go: {now.retell(line)} To do so: ",
+                    f"Hint, as it would go: {now.retell(line)} {now.hint_words(hint)} To do so: ",
                     (f"play {line}", "bold cyan"),
                 )
             )

@@ -207,10 +207,12 @@ class PageState(TypedDict):
     advice: Advice
     picked: Sequence[int]
     preview: str | None
+    previewed: str  # The move in `preview`, in words.
     warnings: list[str]
     surface: Surface
     pieces: Pieces
     hand: Hand | None
+    open_hands: Mapping[int, str]
     phones: dict[int, int]  # By seat, how many have its link open.
 
 
@@ -238,6 +240,7 @@ class PublicState(TypedDict):
     game: Game | None
     headline: str
     notice: str
+    open_hands: Mapping[int, str]
     levels: Sequence[int]
     centres: Mapping[int, Point]
 
@@ -248,3 +251,4 @@ class OwnState(TypedDict):
     preview: str | None
     turn: Turn | None
     idle: str  # Why it is not this seat's turn.
+    seatless: str  # Why a seat's link only watches this game, if it does.

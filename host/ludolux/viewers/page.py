@@ -12,7 +12,7 @@ from ludolux.session.state import Now
 from ludolux.session.switches import Pieces
 from ludolux.story import Story
 from ludolux.viewers import messages, scenes
-from ludolux.viewers.hands import SharedScreen
+from ludolux.viewers.hands import SharedScreen, is_secret, open_hands
 from ludolux_engine.game import SEATS
 from ludolux_engine.games import NAMES
 
@@ -36,6 +36,7 @@ class Page:
         self._game: messages.LiveGame | None = None
         self._hand: messages.Hand | None = None
         self._preview: str | None = None
+        self._open_hands: dict[int, str] = {}
         self._drawn: tuple[Now | None, int | None] = None, None  # With the hand that was on show.
         self._offered: object = None
         self._offered_at, self._tickets = 0.0, 0
@@ -94,6 +95,7 @@ class Page:
             self._drawn = now, on_show
             self._preview = svg(story.kind.picture(step)) if story and step else None
             self._hand = _hand(now, self._screen.owner(now), on_show is not None)
+            self._open_hands = open_hands(now)
         seats = len(story.names) if story and now.pieces and surface.pieces_each else 0
         spare = [pieces.spare(seat, surface.pieces_each) for seat in range(seats)]
         state: messages.PageState = {
@@ -105,6 +107,7 @@ class Page:
             "advice": _advice(now, commands),
             "picked": now.advice.cells,
             "preview": self._preview,
+            "previewed": _previewed(now),
             "warnings": commands.warnings(now),
             "surface": {
                 "labels": surface.labels,
@@ -113,6 +116,7 @@ class Page:
             },
             "pieces": {"placed": pieces.placed, "held": pieces.held, "spare": spare},
             "hand": self._hand,
+            "open_hands": self._open_hands,
             "phones": dict(phones or {}),
         }
         return messages.unsent(state, self._sent)
@@ -166,6 +170,16 @@ def _advice(now: Now, commands: Commands) -> messages.Advice:
     }
 
 
+def _previewed(now: Now) -> str:
+    story, step = now.story, now.advice.preview
+    if not (story and step):
+        return ""
+    mover = story.names[step.before.seat]
+    if not step.actions:
+        return f"Not final until OK: the picture shows {mover}'s turn so far."
+    return f"Not final until OK: {mover} {story.kind.tell(step)}."
+
+
 def _hand(now: Now, seat: int | None, shown: bool) -> messages.Hand | None:
     if now.story is None or seat is None:
         return None
@@ -174,7 +188,7 @@ def _hand(now: Now, seat: int | None, shown: bool) -> messages.Hand | None:
         "owner": now.story.names[seat],
         "run": _rack(seat),
         "picture": svg(picture) if picture else None,
-        "turn": now.turn if len(now.people) > 1 else None,
+        "turn": now.turn if is_secret(now) else None,
     }
 
 

@@ -5,12 +5,39 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ludolux.errors import UserError
-from ludolux.presentation.options import Options
+from ludolux.presentation.options import Choice, Options
 from ludolux.session.link import Place
 from ludolux.session.state import Now
+from ludolux_engine.game import SEATS
+from ludolux_firmware.play import prompts
 
 ONLOOKER = -1  # In place of a seat.
 STALE = "That tap came too late, so it did nothing."
+
+
+def why_not_in_play(now: Now) -> str:
+    """What has the board, in the game's place. The advice for that names buttons."""
+    if now.snapshot.connected and now.snapshot.prompt[:1] == (prompts.MENU,):
+        return "The board's menu is open"
+    return now.advice.headline
+
+
+def why_only_watching(now: Now, seat: int) -> str:
+    """Empty for a link whose seat a person plays."""
+    if seat == ONLOOKER:
+        return "This link only watches."
+    if not now.moment or seat in now.people:
+        return ""
+    if seat < now.moment.game.seats:
+        return f"The computer plays seat {SEATS[seat]} in this game, so this link only watches."
+    return f"This game has no seat {SEATS[seat]}, so this link only watches."
+
+
+def why_idle(now: Now, seat: int) -> str:
+    """Why a touch on this seat's phone does nothing."""
+    if not now.playing:
+        return f"{why_not_in_play(now).rstrip('.…')}."
+    return why_only_watching(now, seat) or now.why_not_turn(seat)
 
 
 class Phone:
@@ -22,19 +49,18 @@ class Phone:
         self.ticket = ""
         self._place: Place | None = None
         self._draft: Sequence[int] = ()
+        self._hint = ""  # Why the draft is good, while it is the computer's hint.
         self._options: Options | None = None
         self._worked_out: Now | None = None
 
     def options(self, now: Now) -> Options | None:
-        """None unless it is this seat's turn."""
+        """None unless this seat has something to do."""
         if now is not self._worked_out:
-            before, self._options, self._worked_out = self._options, None, now
+            before, self._worked_out = self._options, now
             moved_on = now.snapshot.place != self._place
             if moved_on:
-                self._place, self._draft = now.snapshot.place, ()
-            if now.story and now.situation and now.chooser == self.seat:
-                own = replace(now.situation, game=now.story.view(self.seat))
-                self._options = now.story.kind.options(own, now.prompt, self._draft)
+                self._place, self._draft, self._hint = now.snapshot.place, (), ""
+            self._options = self._work_out(now)
             if (
                 moved_on
                 or not (before and self._options)
@@ -43,14 +69,32 @@ class Phone:
                 self.ticket = secrets.token_hex(4)
         return self._options
 
+    def _work_out(self, now: Now) -> Options | None:
+        if not (now.story and now.situation and now.playing and self.seat in now.people):
+            return None
+        own = replace(now.situation, game=now.story.view(self.seat))
+        if now.chooser == self.seat or now.dealing:
+            options = now.story.kind.options(own, now.prompt, self._draft)
+            if self._hint:
+                headline, detail = f"Hint: {options.headline}", f"{self._hint} {options.detail}"
+                return replace(options, headline=headline, detail=detail.strip())
+            return options
+        if own.by_computer and own.game.chance_due() and not now.story.record.lines:
+            return Options("Ready?", f"{own.mover} begins.", [Choice("Start", plays=True)])
+        return None
+
     def check(self, now: Now, ticket: object) -> Options:
         options = self.options(now)
         if options is None or ticket != self.ticket:
-            raise UserError(STALE if options else now.why_not_turn(self.seat))
+            raise UserError(STALE if options else why_idle(now, self.seat))
         return options
 
     def draft(self, actions: Sequence[int]) -> None:
-        self._draft, self._options, self._worked_out = actions, None, None
+        self._draft, self._hint, self._options, self._worked_out = actions, "", None, None
+
+    def hint(self, now: Now, actions: Sequence[int]) -> None:
+        self.draft(actions)
+        self._hint = now.hint_words(actions)
 
     def choose(self, now: Now, ticket: object, index: object) -> str | None:
         """The line to play, if the choice ends one."""

@@ -1,6 +1,7 @@
 """All that a shared link is ever sent. Each field is named here, so that nothing slips in.
 
 Only `own` is given anything but an onlooker's view, and then only its own seat's.
+Hands that the board's menu has made open are the exception.
 """
 
 import functools
@@ -11,7 +12,8 @@ from ludolux.presentation.options import Options
 from ludolux.session.state import RECENT, Now
 from ludolux.story import Story
 from ludolux.viewers import messages, scenes
-from ludolux.viewers.phone import ONLOOKER, Phone
+from ludolux.viewers.hands import open_hands
+from ludolux.viewers.phone import ONLOOKER, Phone, why_idle, why_not_in_play, why_only_watching
 
 
 @functools.lru_cache(maxsize=2)
@@ -23,15 +25,18 @@ def _game(story: Story) -> messages.Game:
 
 
 def public(now: Now) -> messages.PublicState:
-    story, headline, notice = now.story, now.advice.headline, ""
-    if story and now.moment and story.has_secrets and now.playing:
-        headline = story.status(now.moment.game)  # The advice tells what the mover's hand allows.
-    elif now.advice.for_all or not now.playing:
-        notice = now.advice.detail
+    """The board's advice names its buttons, and tells what the mover's hand allows. A phone gets
+    it only when real pieces need someone's hands."""
+    story, headline, notice = now.story, why_not_in_play(now), ""
+    if story and now.moment and now.playing:
+        headline = "Waiting for the deal" if now.dealing else story.status(now.moment.game)
+        if now.advice.for_all and now.pieces is None:
+            notice = f"At the board: {now.advice.headline}. {now.advice.detail}"
     return {
         "game": _game(story) if story else None,
         "headline": headline,
         "notice": notice,
+        "open_hands": open_hands(now),
         "levels": now.snapshot.levels,
         "centres": now.surface.centres,
     }
@@ -53,7 +58,8 @@ def own(now: Now, phone: Phone) -> messages.OwnState:
         "hand": svg(hand) if hand else None,
         "preview": svg(preview) if preview else None,
         "turn": turn,
-        "idle": now.why_not_turn(seat),
+        "idle": why_idle(now, seat),
+        "seatless": "" if seat == ONLOOKER else why_only_watching(now, seat),
     }
 
 

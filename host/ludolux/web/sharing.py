@@ -156,7 +156,7 @@ class _Visit:
                 phone.check(now, ticket)
                 actions = await in_background(now.hint)
                 phone.check(runner.session.now(), ticket)
-                phone.draft(actions)
+                phone.hint(now, actions)
             case _:
                 raise UserError("A link can only make its own seat's choices.")
 

@@ -237,7 +237,7 @@ def test_a_hint_becomes_the_draft():
     rig = delhi(*DEAL)
     rig.hold(MENU)
     rig.think()
-    tiles = rig.prompt().split()[5].split(",")
+    tiles = rig.prompt().split()[6].split(",")
     assert chosen(rig) == []
     rig.tap(OK)
     assert chosen(rig)[0].split()[3:] == tiles

@@ -147,7 +147,7 @@ def test_a_hint_is_played_by_one_ok():
     rig = starter(*DEAL, **LONE)
     rig.hold(MENU)
     rig.think()
-    tiles = rig.prompt().split()[5].replace(",", " ")
+    tiles = rig.prompt().split()[6].replace(",", " ")
     rig.tap(OK)
     assert rig.lines()[2].endswith(tiles)
 

@@ -15,8 +15,7 @@ DELHI = "game: delhi\nseats: 2\nA draw Rs Rc Rc Jc Rh\nB draw Bs Bs Bs Bs Bs\n"
 @pytest.mark.parametrize(
     ("slip", "headline"),
     [
-        (["1", "1"], "Did you mean a swap?"),
-        (["move 5 7"], "5 can't swap with 7"),  # The switches can't see this.
+        (["move 5 7"], "5 can't swap with 7"),
         (["move 1 9"], "That piece can't go to 9"),
         (["move 7 4"], "not a move that can be made now"),
         (["lift 5"], "The piece on 5 can't move with a 2"),

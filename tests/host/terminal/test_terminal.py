@@ -171,7 +171,7 @@ def test_hint_rules_help_and_quit(tmp_path):
     )
     (saved,) = tmp_path.glob("*.ludo")
     hint = ludolux("hint", "--json", saved).objects()[0]["move"]
-    assert "nothing to choose until the throw" in said
+    assert "no move to hint at yet. Throw first" in said
     assert f"To do so: play {hint}\n" in said
     assert "How to play Senet" in said
     assert "Three in a row are a blockade" in said
@@ -192,7 +192,7 @@ def test_a_saved_file_of_commands_does_only_what_it_says(tmp_path):
     text = "\ufeffnew delhi\r\n\udcff\r\nhint\r\nlinks\r\n\r\n"
     said = typed(tmp_path, text, "--board", "table-pad")
     assert "can't do '\ufffd'" in said
-    assert "nothing to choose until the throw or the deal" in said
+    assert "The tiles are dealt first" in said
     assert "ludolux play --share" in said
     assert "choose a snake" in said
     assert "Cells to choose from" not in said

@@ -203,7 +203,7 @@ def test_real_pieces_are_guided_to_a_move_from_a_phone(tmp_path):
             page.board.set_switch(cell, True)
         page.play_on(parse_record("game: senet\nA 3", "-"))
         page.until(lambda now: "choose a move" in now.advice.headline)
-        assert asyncio.run(play()) == "Take the piece off 9. Orange goes on 12."
+        assert asyncio.run(play()).endswith("Take the piece off 9. Orange goes on 12.")
 
 
 def test_a_renewed_link_is_cut_off_and_the_others_go_on(page):

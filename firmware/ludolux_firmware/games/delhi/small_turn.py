@@ -54,7 +54,7 @@ class SmallTurn(Play):
         self._lay.clear()
         self._stop = 0  # The SNAKE, SWAP or REDRAW action that has been stepped to.
         self._stops: list[int] = []  # All of those, once they have been asked for.
-        self._plan: list[int] = []  # The computer's line...
+        self._plan: list[int] = []  # The computer's line, or its hint...
         self._shown = 0  # ...and how many of its actions are on show.
         self._scores: list[int] = []  # The seats whose scores are still to pass by.
         self._asks_undo = self._pace.running = context.referee.people_roll = False
@@ -82,8 +82,8 @@ class SmallTurn(Play):
 
     @override
     def suggest(self, actions: "list[int]") -> None:
+        self._plan = actions
         if self.level:
-            self._plan = actions
             self._pace.start(_SCORE_MS if self._scores else _STEP_MS)
         else:
             self._show(actions)
@@ -219,7 +219,9 @@ class SmallTurn(Play):
     @override
     def prompt(self) -> str:
         game, lay, word = self.game, self._lay, self._word()
-        text = prompts.PLAY + " " + word
+        line = lay.actions + [DONE] if word == prompts.LAYING else [self._stop]
+        hinted = line == self._plan and not self.level
+        text = prompts.PLAY + " " + (prompts.HINT + " " if hinted else "") + word
         if word == prompts.SWAP:
             return text + " %d" % (self._stop - SWAP)
         if word in (prompts.SNAKE, prompts.TRYING, prompts.LAYING):

@@ -27,9 +27,9 @@ class State:
         self.game = game
         self.people = people  # The seats that the computer does not play.
 
-    def prompt(self) -> str:
+    def prompt(self, hint: str) -> str:
         game, word = self.game, self.word
-        text = prompts.PLAY + " " + word
+        text = prompts.PLAY + " " + hint + word
         if word in (prompts.SWAP, prompts.JOKER):
             return text + " %d" % self.joker
         if word in (prompts.SNAKE, prompts.LAYING):

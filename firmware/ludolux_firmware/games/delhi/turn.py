@@ -36,7 +36,7 @@ class Turn(Play):
         self._stepping = False  # Does PEEK do the pad's work, to get round a dead switch?
         self._idle_ok = False  # Did the latest OK leave the turn as it was?
         self._asks_undo = self._peeking = False
-        self._plan: list[int] = []  # The computer's line...
+        self._plan: list[int] = []  # The computer's line, or its hint...
         self._shown = 0  # ...and how many of its actions are on show.
 
     @override
@@ -66,8 +66,8 @@ class Turn(Play):
 
     @override
     def suggest(self, actions: "list[int]") -> None:
+        self._plan, self._shown = actions, 0
         if self.level:
-            self._plan, self._shown = actions, 0
             self._pace.start(_TILE_MS)
         elif not self._draft.state():  # A hint that comes late must not change what OK does.
             self._draft.load(actions)
@@ -195,7 +195,8 @@ class Turn(Play):
 
     @override
     def prompt(self) -> str:
-        return self.state().prompt()
+        hinted = self._plan and not self.level and self._plan == self._draft.actions()
+        return self.state().prompt(prompts.HINT + " " if hinted else "")
 
     def state(self) -> State:
         draft, cursor = self._draft, self._cursor

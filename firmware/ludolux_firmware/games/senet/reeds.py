@@ -272,7 +272,10 @@ class RealPieces(Turn):
         evidence, game = self._evidence, self.game
         empty, extra = squares_in(evidence.missing() | self._mixed), squares_in(evidence.extra())
         state = State(game, prompts.WRONG, self.movable)
-        state.square = square = 0 if self._pieces == _GUIDED else self._in_hand(empty)
+        square = 0 if self._pieces == _GUIDED else self._in_hand(empty)
+        if extra and square not in empty:  # What has gone astray is the piece that it would hit.
+            square = 0
+        state.square = square
         if self._pieces == _GUIDED:
             state.word = prompts.SETUP if self.context.store.entries == 1 else prompts.RESTORE
         elif square in self.movable and square:

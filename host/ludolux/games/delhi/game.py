@@ -4,7 +4,7 @@ from ludolux.analysis.match import Contest
 from ludolux.analysis.report import Review
 from ludolux.games.base import LaptopGame, Layouts
 from ludolux.games.delhi import drawing, prompt, rulebook, terminal
-from ludolux.games.delhi.words import advice, four_buttons, narration, phone, refusals
+from ludolux.games.delhi.words import advice, four_buttons, hints, narration, phone, refusals
 from ludolux.presentation.advice import Situation, Surface
 from ludolux_engine.compat import override
 from ludolux_engine.games.delhi import Delhi
@@ -24,7 +24,12 @@ class LaptopDelhi(LaptopGame[Delhi, prompt.Prompt]):
     read_prompt = staticmethod(prompt.read)
     advise = staticmethod(advice.advise)
     why_refused = staticmethod(refusals.why_refused)
+    why_good = staticmethod(hints.why_good)
     options = staticmethod(phone.options)
+
+    @override
+    def hands_are_open(self, option: int) -> bool:
+        return option == 1
 
     @override
     def surface(self, now: Situation[Delhi]) -> Surface:

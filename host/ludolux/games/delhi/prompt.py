@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ludolux_engine.games.delhi import Delhi
 from ludolux_engine.games.delhi.board import CELLS, JOKER
@@ -19,6 +19,7 @@ class Lay:
     ways: list[int]  # The cells that the snake may be pointed to.
     head: bool  # May it be given a head?
     tiles: list[int]  # The LAY and LAY_JOKER actions so far.
+    last_cell: int  # Where the last of them lies, or -1.
     points: int
     drafted: Delhi  # The position with those tiles on it.
 
@@ -29,6 +30,7 @@ class Prompt:
     snake: int = -1  # The one that is stepped to, or being laid on.
     cell: int = -1  # That of the joker that is stepped to, or about to be taken.
     lay: Lay | None = None
+    hinted: bool = False  # Is this the computer's hint?
 
 
 def read(words: Sequence[str], game: Delhi) -> Prompt | None:
@@ -36,6 +38,9 @@ def read(words: Sequence[str], game: Delhi) -> Prompt | None:
     cell = _CELLS.get(first, CELLS)
     snake = game.board.tails.find(cell)
     match word:
+        case prompts.HINT if first in (prompts.LAYING, prompts.SWAP, prompts.REDRAW):
+            shown = read(words[1:], game)
+            return shown and replace(shown, hinted=True)
         case _ if word in _BARE:
             return Prompt(word)
         case prompts.SNAKE if snake >= 0:
@@ -55,11 +60,11 @@ def _lay(game: Delhi, snake: int, ways: str, head: str, laid: str, points: str) 
     cells, names = ([] if field == "-" else field.split(",") for field in (ways, laid))
     if not (points.isdecimal() and set(cells) <= set(_CELLS)):
         return None
-    drafted, tiles = game.view(-1), []
+    drafted, tiles, last = game.view(-1), [], -1
     for name in names:
         way = "slrh".index(name[1]) if re.fullmatch("[RGBYJ][slrh]", name) else -1
         if way < 0 or not (drafted.board.is_open(snake) and drafted.board.fits(snake, way)):
             return None
-        drafted.board.lay(snake, way, JOKER if name[0] == "J" else 0)
+        last = drafted.board.lay(snake, way, JOKER if name[0] == "J" else 0)
         tiles.append((LAY_JOKER if name[0] == "J" else LAY) + way)
-    return Lay([_CELLS[at] for at in cells], head == "head", tiles, int(points), drafted)
+    return Lay([_CELLS[at] for at in cells], head == "head", tiles, last, int(points), drafted)

@@ -6,7 +6,7 @@ from ludolux.games.base import LaptopGame
 from ludolux.games.senet import drawing, prompt, rulebook, terminal
 from ludolux.games.senet.board_cells import cell, standing
 from ludolux.games.senet.moves import movable, move_from
-from ludolux.games.senet.words import advice, narration, phone, refusals
+from ludolux.games.senet.words import advice, hints, narration, phone, refusals
 from ludolux.games.senet.words.house_rules import HOUSE_RULES
 from ludolux.presentation.advice import Situation, Surface
 from ludolux.presentation.house_rules import HouseRules
@@ -28,6 +28,8 @@ class LaptopSenet(LaptopGame[Senet, prompt.Prompt]):
     read_prompt = staticmethod(prompt.read)
     advise = staticmethod(advice.advise)
     why_refused = staticmethod(refusals.why_refused)
+    why_not_moved = staticmethod(refusals.why_not_moved)
+    why_good = staticmethod(hints.why_good)
     options = staticmethod(phone.options)
 
     @override

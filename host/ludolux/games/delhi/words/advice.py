@@ -1,11 +1,13 @@
 """What to do next in Delhi, for someone who has never played it. It never sees a hand."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from ludolux.games.delhi.prompt import Lay, Prompt
 from ludolux.games.delhi.words import four_buttons
+from ludolux.games.delhi.words.hints import why_good
 from ludolux.games.delhi.words.narration import snake_words
-from ludolux.presentation.advice import HINT, TAKE_BACK, Advice, Offer, Situation
+from ludolux.presentation.advice import HINT, TAKE_BACK, Advice, Offer, Situation, hint_words
 from ludolux.presentation.step import Step
 from ludolux.presentation.words import counted, result_words
 from ludolux_engine.games.delhi import Delhi
@@ -16,7 +18,7 @@ from ludolux_engine.games.delhi.board import (
     Board,
     cell_name,
 )
-from ludolux_engine.games.delhi.rules import SNAKE
+from ludolux_engine.games.delhi.rules import REDRAW, SNAKE, SWAP
 from ludolux_firmware.config.build import BUTTONS, OK, UP
 from ludolux_firmware.play import prompts
 
@@ -36,6 +38,20 @@ _CANCEL = Offer("Cancel", ["back"])
 
 
 def advise(now: _Now, prompt: Prompt) -> Advice | None:
+    advice = _advise(now, prompt)
+    if not (advice and prompt.hinted):
+        return advice
+    actions = [SWAP + prompt.cell if prompt.word == prompts.SWAP else REDRAW]
+    if prompt.lay:
+        actions = [SNAKE + prompt.snake, *prompt.lay.tiles]
+    return replace(
+        advice,
+        headline=f"Hint: {advice.headline.removeprefix(f'{now.mover}: ')}",
+        detail=f"{hint_words(why_good(now.game, actions))} {advice.detail}",
+    )
+
+
+def _advise(now: _Now, prompt: Prompt) -> Advice | None:
     if now.input == "buttons" and (advice := four_buttons.advise(now, prompt)):
         return advice
     if prompt.lay:

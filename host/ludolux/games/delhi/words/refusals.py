@@ -2,16 +2,17 @@
 
 from functools import partial
 
-from ludolux.games.delhi.prompt import Prompt
+from ludolux.games.delhi.prompt import Lay, Prompt
 from ludolux.games.delhi.ways import can_add_to, cell_ahead, holds_tile_for, side_of
 from ludolux.games.delhi.words import four_buttons
 from ludolux.games.delhi.words.narration import COLOUR_NAMES, snake_words, tile_words
 from ludolux.presentation.advice import NOTHING_TO_TAKE_BACK, Situation
 from ludolux.presentation.words import sentence
 from ludolux_engine.games.delhi import Delhi, explain
-from ludolux_engine.games.delhi.board import FIXED, HEAD, JOKER, cell_name
+from ludolux_engine.games.delhi.board import FIXED, HEAD, JOKER, NEIGHBOURS, cell_name
 from ludolux_engine.games.delhi.rules import (
     LAY,
+    LAY_JOKER,
     SWAP,
     tile_for,
 )
@@ -41,7 +42,7 @@ def why_not_cell(view: Delhi, cell: int) -> str:
     """Why a turn can't begin on this cell. Empty if it can."""
     board, name = view.board, cell_name(cell)
     if view.laid:
-        return f"A turn's tiles all go on one snake, and {name} is not next to its end."
+        return _why_not_ahead(view, cell)
     if board.cells[cell] & (FIXED | JOKER) == JOKER:
         if SWAP + cell in view.swaps():
             return ""
@@ -53,6 +54,18 @@ def why_not_cell(view: Delhi, cell: int) -> str:
     if any(can_add_to(view, snake) for snake in snakes):
         return ""
     return _why_not_snake(view, min(snakes, key=partial(snake_words, board)))  # Any would do.
+
+
+def _why_not_ahead(view: Delhi, cell: int) -> str:
+    """For a cell that is none of the ways on, once a tile has been laid."""
+    board, snake = view.board, view.snake
+    end = board.ends[snake]
+    if not board.is_open(snake):
+        return why_not_way(view, snake, 0)
+    if cell == NEIGHBOURS[4 * end + (board.headings[snake] ^ 2)]:
+        return f"The snake comes from {cell_name(cell)}, and can't turn back on itself."
+    beside = f"{cell_name(cell)} is not next to its end, {cell_name(end)}"
+    return f"A turn's tiles all go on one snake, and {beside}."
 
 
 def _why_not_snake(view: Delhi, snake: int) -> str:
@@ -81,8 +94,8 @@ def why_refused(now: Situation[Delhi], prompt: Prompt, key: int) -> str:
             return "A lay has at least one tile: point the way on."
         case prompts.LAYING if key == OK:
             return _why_not_snake(view, prompt.snake)
-        case prompts.LAYING if key < OK or key >= UP:
-            why = _why_not_pointed(view, prompt.snake, key)
+        case prompts.LAYING if prompt.lay and (key < OK or key >= UP):
+            why = _why_not_pointed(view, prompt.snake, prompt.lay, key)
         case _ if key < OK:
             why = why_not_cell(view, key)
         case _:
@@ -90,13 +103,26 @@ def why_refused(now: Situation[Delhi], prompt: Prompt, key: int) -> str:
     return why or "That was too brief for a touch: rest the magnet on the cell for a moment."
 
 
-def _why_not_pointed(view: Delhi, snake: int, key: int) -> str:
+def _why_not_pointed(view: Delhi, snake: int, lay: Lay, key: int) -> str:
     board = view.board
-    for way in range(3):
+    for way in range(3 * board.is_open(snake)):
         if key == (cell_ahead(board, snake, way) if key < OK else UP + side_of(board, snake, way)):
             return why_not_way(view, snake, way)
-    if key < OK and key != board.ends[snake] and board.is_open(snake):
+    if lay.tiles and key == lay.last_cell:
+        return _why_not_changed(view, snake, lay.tiles[-1])
+    if key < OK and key != board.ends[snake]:
         return why_not_cell(view, key)
-    if view.laid and board.is_open(snake):
-        return f"{_ALONE} Nor can your hand change the last tile to or from a joker."
+    if lay.tiles and board.is_open(snake):
+        return f"{_ALONE} {_why_not_changed(view, snake, lay.tiles[-1])}".strip()
     return why_not_way(view, snake, HEAD)
+
+
+def _why_not_changed(view: Delhi, snake: int, action: int) -> str:
+    """Why the last tile can't change to or from a joker. Empty if it can."""
+    other = view.tile_laid(snake, action ^ LAY ^ LAY_JOKER)
+    if other in view.hand(view.seat) or action & 3 == HEAD:
+        return ""
+    return (
+        f"The last tile can change only to a {tile_words(other)}, and there is none in your hand. "
+        "BACK takes it off."
+    )

@@ -10,11 +10,13 @@ from ludolux.games.senet.words.corrections import (
     START_AGAIN,
     astray,
     misplaced,
+    misread,
     mixed_up,
     swapped,
 )
+from ludolux.games.senet.words.hints import why_good
 from ludolux.games.senet.words.narration import SEAT_NAMES, aim, move_words, pieces
-from ludolux.presentation.advice import HINT, TAKE_BACK, Advice, Offer, Situation
+from ludolux.presentation.advice import HINT, TAKE_BACK, Advice, Offer, Situation, hint_words
 from ludolux_engine.games.senet import Senet
 from ludolux_engine.games.senet.options import Options
 from ludolux_engine.games.senet.rules import MOVE, OFF, WATER
@@ -25,12 +27,16 @@ _AT_REST = (prompts.THROW, prompts.CHOOSE, prompts.WAIT, prompts.PASS, prompts.C
 
 
 def advise(now: _Now, prompt: Prompt) -> Advice | None:
+    return misread(now, prompt) or _advise(now, prompt)
+
+
+def _advise(now: _Now, prompt: Prompt) -> Advice | None:
     if prompt.word in MISPLACED:
         return misplaced(now, prompt)
     if prompt.word in _AT_REST and out_of_place(now):
         if set(now.pieces or ()) != set(standing(now, now.game)):
             return None  # A piece is on the move, and the board has not felt it yet.
-        return mixed_up(now)
+        return mixed_up()
     match prompt.word:
         case prompts.THROW:
             return _throw(now)
@@ -186,14 +192,15 @@ def _computer(now: _Now, square: int) -> Advice:
 
 
 def _hint(now: _Now, square: int) -> Advice:
+    good = hint_words(why_good(now.game, [MOVE + square]))
     if not square:
-        detail = f"{_threw(now)}. Press OK to wait, or choose rebirth instead."
+        detail = f"{good} {_threw(now)}. Press OK to wait, or choose rebirth instead."
         return Advice("Hint: wait in the water", detail, offers=[Offer("Play the hint", ["ok"])])
     how = "Move that piece" if now.input == "reed" else "Press OK to play it"
     commands = [*commands_for(now, square), "ok"] if now.input == "reed" else ["ok"]
     return Advice(
         f"Hint: {move_words(now.game, square)}",
-        f"{_threw(now)}. {how}, or choose another.",
+        f"{good} {_threw(now)}. {how}, or choose another.",
         offers=[Offer("Play the hint", commands)],
         cells=_path(now, square),
     )
@@ -242,18 +249,12 @@ def _chosen(now: _Now, square: int) -> Advice:
 
 def _confirm(now: _Now, square: int) -> Advice:
     game, words = now.game, move_words(now.game, square)
-    if now.pieces == standing(now, game) and move_from(game, square).swaps:
-        return Advice(
-            f"Did you mean a swap? {words}",
-            "A piece that is lifted and put back feels just like a swap to the switches.",
-            offers=[
-                Offer("No, I put it back", ["back"]),
-                Offer("Yes, swap", commands_for(now, square)),
-            ],
-        )
+    instead = "Until then you may change your mind."
+    if now.pieces is None and move_from(game, square).swaps:
+        instead = "If you only lifted a piece and put it back, press BACK: that feels like a swap."
     return Advice(
         f"{words}. Press OK to make it final",
-        f"Until then you may change your mind. {then(now)}",
+        f"{instead} {then(now)}",
         offers=[Offer("OK: make it final", ["ok"]), START_AGAIN],
         preview=preview(game, square),
     )
@@ -268,6 +269,7 @@ def _blocked(now: _Now, square: int) -> Advice:
         f"{why} {'Put it back, and try' if reed else 'Choose'} another.",
         offers=[START_AGAIN if reed else Offer("Choose again", ["back"])],
         cells=cells(now, [square]),
+        objection=why if reed else "",
     )
 
 

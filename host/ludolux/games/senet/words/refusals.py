@@ -1,5 +1,7 @@
 """Why Senet refuses a move."""
 
+from collections.abc import Sequence
+
 from ludolux.games.senet.moves import may_wait, movable
 from ludolux.games.senet.prompt import MISPLACED, Prompt
 from ludolux.presentation.advice import Situation
@@ -12,10 +14,12 @@ from ludolux_engine.games.senet.rules import (
     Rules,
 )
 from ludolux_engine.games.senet.track import square_of
-from ludolux_firmware.config.build import OK
+from ludolux_firmware.config.build import BACK, MENU, OK
 from ludolux_firmware.play import prompts
 
 THROW_FIRST = "The sticks are thrown first, and then a piece is moved."
+OFF_STAYS_OFF = "A piece that is off the board stays off."
+_COMPUTERS_TURN = "It is the computer's turn."
 
 
 def _rule(game: Rules, square: int) -> str:
@@ -92,34 +96,76 @@ def touched(now: Situation[Senet], chosen: int, square: int) -> str:
     return f"None of {now.mover}'s pieces can reach {square} with a {game.throw}."
 
 
-def why_refused(now: Situation[Senet], prompt: Prompt, key: int) -> str:
-    if key == OK:
-        return _why_not_ok(now.game, prompt)
-    place = key - now.first_track_cell
-    if not (key < OK and 0 <= place < 30):
+def why_not_moved(now: Situation[Senet], start: int | None, end: int | None) -> str:
+    game = now.game
+    if start == end or game.winners():
         return ""
-    match prompt.word:
-        case prompts.THROW | prompts.STICKS:
-            return THROW_FIRST
-        case prompts.CHOOSE | prompts.WAIT | prompts.PASS | prompts.TUMBLING | prompts.HINT:
-            return touched(now, 0, square_of(place)) if now.game.throw else ""
-        case prompts.CHOSEN | prompts.BLOCKED:
-            return touched(now, prompt.square, square_of(place))
-    return ""
+    if not game.throw:
+        return THROW_FIRST
+    if start is None:
+        return OFF_STAYS_OFF
+    square = _square(now, start)
+    if game.squares[square] != game.seat + 1:
+        return not_your_turn(now, square)
+    return wrong_target(game, square, OFF if end is None else _square(now, end))
 
 
-def _why_not_ok(game: Senet, prompt: Prompt) -> str:
+def why_wrong(now: Situation[Senet], missing: Sequence[int]) -> str:
+    """Why no move leaves these squares without their pieces."""
+    game = now.game
+    if not game.throw:
+        return THROW_FIRST
+    if not missing:
+        return OFF_STAYS_OFF
+    if len(missing) == 1 and game.squares[missing[0]] != game.seat + 1:
+        return not_your_turn(now, missing[0])
+    if now.by_computer:
+        return "It is the computer's turn, and that is not its move."
+    return "A throw moves only one piece, and any that it lands on."
+
+
+def _square(now: Situation[Senet], cell: int) -> int:
+    """0 for a cell that is off the track."""
+    place = cell - now.first_track_cell
+    return square_of(place) if 0 <= place < 30 else 0
+
+
+def why_refused(now: Situation[Senet], prompt: Prompt, key: int) -> str:
+    if key == BACK:
+        return ""
+    if key == OK:
+        return _why_not_ok(now, prompt)
+    if key < OK and not _square(now, key):
+        return "That cell is not one of Senet's thirty squares."
+    if not now.game.throw:
+        return f"There is no move to hint at yet. {THROW_FIRST}" if key == MENU else THROW_FIRST
+    chosen = prompt.square if prompt.word in (prompts.CHOSEN, prompts.BLOCKED) else 0
+    return touched(now, chosen, _square(now, key)) if key < OK else ""
+
+
+def _why_not_ok(now: Situation[Senet], prompt: Prompt) -> str:
+    game, square = now.game, prompt.square
+    if prompt.word == prompts.STICKS:
+        return "No throw is counted yet: press PEEK until the board shows yours."
+    if prompt.word in (prompts.TUMBLING, prompts.PASS, prompts.WAIT):
+        return "The sticks had not landed yet."
+    if prompt.word == prompts.WRONG:
+        return why_wrong(now, prompt.missing)
+    if prompt.word in MISPLACED:
+        return "The pieces must stand where the lights show them before play goes on."
+    if not game.throw:
+        return THROW_FIRST
+    if now.by_computer and now.input != "reed":
+        return _COMPUTERS_TURN
     match prompt.word:
-        case prompts.THROW | prompts.STICKS:
-            return THROW_FIRST
-        case prompts.TUMBLING:
-            return "The sticks have not landed yet."
-        case prompts.SWAPPED if game.throw:
-            return wrong_target(game, prompt.square, prompt.at)
-        case prompts.CHOOSE | prompts.HINT:
-            return "A player who can move must: move a piece, and then press OK."
-        case prompts.BLOCKED if game.obstacle(prompt.square):
-            return blocked(game, prompt.square)
-        case word if word in MISPLACED:
-            return "The pieces must stand where the lights show them before play goes on."
+        case prompts.SWAPPED | prompts.ASTRAY if why := wrong_target(game, square, prompt.at):
+            return why
+        case prompts.BLOCKED if game.obstacle(square):
+            return blocked(game, square)
+        case prompts.THINKING | prompts.COMPUTER if now.by_computer:
+            return f"{_COMPUTERS_TURN} Move the piece that it shows, and then press OK."
+        case prompts.CHOOSE | prompts.HINT | prompts.THINKING:
+            return "No piece has moved, and a player who can move must. Then press OK."
+        case prompts.LIFTED | prompts.WATER if (end := game.landing(square)) != OFF:
+            return f"That move is not finished: the piece from {square} goes on {end}."
     return "OK makes only a whole, legal move final."
