@@ -6,11 +6,14 @@ PIP := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 STUBS := $(VENV)/pico-stubs
 JS := $(VENV)/js
 JS_TOOLS := typescript@7.1.2 @biomejs/biome@2.6.12
+SITE_TOOLS := $(VENV)/site
+PYODIDE := pyodide@314.0.8
+OUT ?= build/site
 KIBOT := $(VENV)/kibot
 KICAD_PYTHON ?= /usr/bin/python3
 KITS := $(filter-out %-pcb,$(basename $(notdir $(wildcard hardware/boards/*.json))))
 
-.PHONY: play flash bundle hardware pcb case test test-chip bench lint types tools wheels
+.PHONY: play flash bundle site hardware pcb case test test-chip bench lint types tools wheels
 
 play: $(VENV)/.app
 	$(BIN)/ludolux play $(ARGS)
@@ -20,6 +23,9 @@ flash: $(VENV)/.app
 
 bundle: $(VENV)/.app
 	$(BIN)/ludolux bundle $(ARGS)
+
+site: $(VENV)/.dev $(SITE_TOOLS)/.done
+	$(BIN)/python -m ludolux_site "$(OUT)"
 
 hardware: $(VENV)/.dev
 	for build in $(KITS); do \
@@ -44,6 +50,7 @@ lint: $(VENV)/.dev $(JS)/.done
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/lint-imports
+	$(BIN)/python tests/support/tools.py actionlint .github/workflows/*
 	cd host/ludolux/web && $(abspath $(JS))/node_modules/.bin/biome ci --error-on-warnings
 
 types: $(VENV)/.dev $(STUBS)/.done $(JS)/.done
@@ -55,7 +62,7 @@ types: $(VENV)/.dev $(STUBS)/.done $(JS)/.done
 wheels: $(VENV)/.dev
 	$(BIN)/python tests/support/wheels.py
 
-tools: $(VENV)/.dev
+tools: $(VENV)/.dev $(SITE_TOOLS)/.done
 	$(BIN)/python tests/support/tools.py
 
 $(VENV)/pyvenv.cfg:
@@ -78,6 +85,11 @@ $(STUBS)/.done: constraints.txt | $(VENV)/pyvenv.cfg
 $(JS)/.done: Makefile | $(VENV)/pyvenv.cfg
 	@npm --version >/dev/null || { echo "Checking the page's JavaScript takes Node.js 20 or later."; exit 1; }
 	npm install --prefix $(JS) --no-save --no-package-lock --ignore-scripts --no-audit --no-fund $(JS_TOOLS)
+	@touch $@
+
+$(SITE_TOOLS)/.done: Makefile | $(VENV)/pyvenv.cfg
+	@npm --version >/dev/null || { echo "The site takes Node.js 20 or later."; exit 1; }
+	npm install --prefix $(SITE_TOOLS) --no-save --no-package-lock --ignore-scripts --no-audit --no-fund $(PYODIDE)
 	@touch $@
 
 # KiBot runs in the Python that KiCad came with, and cannot run from compiled files.

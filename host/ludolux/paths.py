@@ -6,6 +6,7 @@ from pathlib import Path
 import platformdirs
 
 _PACKAGE = Path(__file__).resolve().parent
+STATIC = _PACKAGE / "web" / "static"  # The page's files.
 
 
 def shipped(relative: str) -> Path:

@@ -7,6 +7,7 @@ from typing import get_args, get_origin, get_type_hints, is_typeddict
 from ludolux.analysis import standings
 from ludolux.api import messages as api_messages
 from ludolux.viewers import messages as viewers_messages
+from ludolux_site import facts
 
 _PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
 
@@ -34,6 +35,6 @@ def declaration(shape):
 
 
 if __name__ == "__main__":
-    modules = standings, viewers_messages, api_messages
+    modules = standings, viewers_messages, api_messages, facts
     shapes = dict.fromkeys(one for it in modules for one in vars(it).values() if is_typeddict(one))
     print(f"declare namespace Sent {{\n{''.join(map(declaration, shapes))}}}")

@@ -1,4 +1,7 @@
-"""Find the programs that the tests need. Run as a script, it installs missing ones into .venv."""
+"""Find the programs that the tests need. Run as a script, it installs missing ones into .venv.
+
+`tools.py actionlint FILE...` installs that program alone, and runs it.
+"""
 
 import asyncio
 import os
@@ -6,15 +9,19 @@ import platform
 import shutil
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 TOOLS = Path(sys.prefix) / "tools"
 MICROPYTHON = "micropython 1.29.*"
+ACTIONLINT = "actionlint 1.7.*"
+CADDY = "caddy 2.*"
 _INSTALL = "run `python tests/support/tools.py`"
 # The tier runs the Unix port, whose viper has no emitter for 64-bit Arm.
 _RUNS_MICROPYTHON = os.name == "posix" and platform.machine() == "x86_64"
 
 NO_CHROMIUM = f"Chromium is not installed: get your system's, or {_INSTALL}"
+NO_CADDY = f"Caddy is not installed: get your system's, or {_INSTALL}"
 NO_MICROPYTHON = (
     f"MicroPython is not installed: {_INSTALL}"
     if _RUNS_MICROPYTHON
@@ -29,6 +36,12 @@ def micropython():
     return os.environ.get("LUDOLUX_MICROPYTHON") or shutil.which(
         "micropython", path=TOOLS / "micropython" / "bin"
     )
+
+
+def program(name):
+    """The path of one that has come from conda-forge or with the system, or None."""
+    folders = (TOOLS / name / "bin", TOOLS / name / "Library" / "bin", os.environ["PATH"])
+    return shutil.which(name, path=os.pathsep.join(map(str, folders)))
 
 
 def chromium():
@@ -85,7 +98,20 @@ def _provide(name, find, install):
             print(f"Could not install {name}: {error}", file=sys.stderr)
 
 
+def _lint_workflows(files):
+    _provide(
+        "actionlint",
+        partial(program, "actionlint"),
+        partial(from_conda_forge, ACTIONLINT, "actionlint"),
+    )
+    found = program("actionlint")
+    return subprocess.run([found, *files]).returncode if found else 1
+
+
 if __name__ == "__main__":
+    if sys.argv[1:2] == ["actionlint"]:
+        sys.exit(_lint_workflows(sys.argv[2:]))
+    _provide("Caddy", partial(program, "caddy"), partial(from_conda_forge, CADDY, "caddy"))
     if _RUNS_MICROPYTHON:
         _provide("MicroPython", micropython, lambda: from_conda_forge(MICROPYTHON, "micropython"))
     else:

@@ -1,5 +1,6 @@
 """What a request says, checked."""
 
+import base64
 import json
 from typing import Any
 
@@ -22,6 +23,22 @@ def body(request: Request) -> dict[str, Any]:
     if not isinstance(found, dict):
         raise BadRequest("The request must be a JSON object.")
     return found
+
+
+def texts(request: Request, *keys: str) -> list[str]:
+    given = body(request)
+    if not all(isinstance(given.get(key), str) for key in keys):
+        raise BadRequest(f"Give {' and '.join(keys)} as text.")
+    return [given[key] for key in keys]
+
+
+def uploaded(request: Request) -> tuple[str, bytes]:
+    """A file's name, and what it holds."""
+    name, packed = texts(request, "name", "base64")
+    try:
+        return printable(name[:200]), base64.b64decode(packed, validate=True)
+    except ValueError as error:
+        raise BadRequest("The file is not in base64.") from error
 
 
 def game_named(name: str) -> str:

@@ -1,6 +1,5 @@
 """The library: its list, its bin, adding to it, and who is winning."""
 
-import base64
 import contextlib
 import threading
 from collections import Counter
@@ -11,8 +10,8 @@ from pathlib import Path
 from ludolux.analysis.luck import UNASKED, Luck, Lucks, luck_in
 from ludolux.analysis.standings import ENOUGH, FIRST_RATING, standings
 from ludolux.api import messages
-from ludolux.api.inputs import body, number
-from ludolux.api.routing import Answer, BadRequest, Request, Routes
+from ludolux.api.inputs import body, number, texts, uploaded
+from ludolux.api.routing import Answer, Request, Routes
 from ludolux.background import in_background
 from ludolux.errors import FileError, UserError
 from ludolux.games import find
@@ -50,13 +49,6 @@ def _listing(library: Library, binned: bool = False) -> Listing:
 
 def _search(request: Request) -> Search:
     return Search(**{field.name: request.query.get(field.name, "") for field in fields(Search)})
-
-
-def _text(request: Request, *keys: str) -> list[str]:
-    given = body(request)
-    if not all(isinstance(given.get(key), str) for key in keys):
-        raise BadRequest(f"Give {' and '.join(keys)} as text.")
-    return [given[key] for key in keys]
 
 
 @routes.add("GET", "library/progress")
@@ -147,13 +139,8 @@ async def file(request: Request) -> Answer:
 @routes.add("POST", "library/add")
 async def add(request: Request) -> str:
     library = request.sources.library
-    name, packed = _text(request, "name", "base64")
+    name, data = uploaded(request)
     pasted, follows = map(body(request).get, ("pasted", "follows"))
-    try:
-        data = base64.b64decode(packed, validate=True)
-    except ValueError as error:
-        raise BadRequest("The file is not in base64.") from error
-    name = printable(name[:200])
 
     def answer() -> str:
         with _one_at_a_time:
@@ -169,33 +156,33 @@ async def add(request: Request) -> str:
 @routes.add("POST", "library/delete")
 async def delete(request: Request) -> str:
     """A game's copies go with it, or one of them would take its place."""
-    library, (key,) = request.sources.library, _text(request, "key")
+    library, (key,) = request.sources.library, texts(request, "key")
     keys = await in_background(lambda: list(map(library.delete, library.with_copies(key)[::-1])))
     return keys[-1]
 
 
 @routes.add("POST", "library/restore")
 async def restore(request: Request) -> str:
-    library, (key,) = request.sources.library, _text(request, "key")
+    library, (key,) = request.sources.library, texts(request, "key")
     keys = await in_background(lambda: list(map(library.restore, library.with_copies(key, True))))
     return keys[0]
 
 
 @routes.add("POST", "library/rename")
 async def rename(request: Request) -> str:
-    library, (old, new) = request.sources.library, _text(request, "old", "new")
+    library, (old, new) = request.sources.library, texts(request, "old", "new")
     return (await in_background(renaming.rename, library, old, new)).words()
 
 
 @routes.add("POST", "library/undo-rename")
 async def undo_rename(request: Request) -> str:
-    library, (key,) = request.sources.library, _text(request, "key")
+    library, (key,) = request.sources.library, texts(request, "key")
     return (await in_background(renaming.undo, library, key)).words(undone=True)
 
 
 @routes.add("POST", "library/reveal")
 async def reveal(request: Request) -> None:
-    library, (key,) = request.sources.library, _text(request, "key")
+    library, (key,) = request.sources.library, texts(request, "key")
     await in_background(library.reveal, library.path(key))
 
 

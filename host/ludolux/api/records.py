@@ -2,18 +2,26 @@
 
 import functools
 
-from ludolux.api.inputs import body, names, number
+from ludolux.api.inputs import body, names, number, uploaded
 from ludolux.api.routing import Answer, BadRequest, NotFound, Request, Routes
 from ludolux.background import in_background
 from ludolux.errors import UserError
 from ludolux.export.files import KINDS, picture_file
-from ludolux.records import LEVEL_NAMES, Record, parse_record
+from ludolux.export.replay_page import replay_page
+from ludolux.library.adding import Adder
+from ludolux.records import LEVEL_NAMES, Record, link, parse_record
 from ludolux.records.players import levels_in
 from ludolux.story import Story
 from ludolux.viewers import messages, scenes
 
 routes = Routes()
-_TYPES = {"gif": "image/gif", "png": "image/png", "svg": "image/svg+xml", "ludo": "text/plain"}
+_TYPES = {
+    "gif": "image/gif",
+    "html": "text/html",
+    "png": "image/png",
+    "svg": "image/svg+xml",
+    "ludo": "text/plain",
+}
 
 
 async def _story(request: Request) -> Story:
@@ -52,11 +60,32 @@ async def file(request: Request) -> Answer:
         story = await _story(request)
         move = number(request.query.get("move", story.length), "move", 0, story.length)
         data = await in_background(picture_file, story, kind, move)
+    elif kind == "html":
+        data = await in_background(replay_page, await _story(request))
     elif kind == "ludo":
         data = (await _story(request)).open_record().text().encode()
     else:
-        raise NotFound("A game can be saved as ludo, gif, png or svg.")
+        raise NotFound("A game can be saved as ludo, html, gif, png or svg.")
     return Answer(data, _TYPES[kind])
+
+
+@routes.add("POST", "open")
+async def open_file(request: Request) -> str:
+    """The key of a record that is kept nowhere else. Of a mail, it holds the game alone."""
+    name, data = uploaded(request)
+    return link.pack(await in_background(parse_record, data, name))
+
+
+@routes.add("GET", "games/{key}/link")
+async def packed(request: Request) -> str:
+    return link.pack((await _story(request)).open_record())
+
+
+@routes.add("POST", "games/{key}/keep")
+async def keep(request: Request) -> str:
+    record, library = (await _story(request)).record, request.sources.library
+    data, name = record.text().encode(), record.header["game"]
+    return await in_background(lambda: Adder(library).add(data, name).words())
 
 
 @routes.add("POST", "games/{key}/names")

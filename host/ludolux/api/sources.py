@@ -10,12 +10,12 @@ from ludolux.errors import UserError
 from ludolux.library import Library
 from ludolux.live.links import Links
 from ludolux.live.runner import Runner
-from ludolux.records import Record, read_record
+from ludolux.records import Record, link, read_record
 from ludolux.records.rules import game_under, rules_in
 from ludolux.story import Story
 from ludolux_engine.game import SEATS
 
-# Every other key is the name of a file in the library, and so ends in .ludo.
+# Every other key is a packed record, or else the name of a library's file, which ends in .ludo.
 LIVE, OPENED = "live", "opened"
 
 
@@ -53,6 +53,8 @@ class Sources:
         return rules_in(next((one for one in starts if one.name == name), game_under(name)))
 
     async def story(self, key: str) -> Story:
+        if link.is_packed(key):
+            return await in_background(lambda: Story(link.unpack(key)))
         if key not in (LIVE, OPENED):
             return await in_background(lambda: Story(read_record(self.library.path(key))))
         if key == OPENED and self.opened:
@@ -62,7 +64,7 @@ class Sources:
         raise UserError("There is no such game here.")
 
     async def name_players(self, key: str, names: list[str]) -> None:
-        if key == OPENED:
+        if key == OPENED or link.is_packed(key):
             raise UserError("Only games in the library can be named here.")
         story, live = await self.story(key), self._live()
         by_seat = dict(zip(SEATS[: len(story.names)], names, strict=False))

@@ -23,6 +23,8 @@ _BOARD_SAYS = (*COMPUTER_KEYS, CHANGED_HANDS)
 class BoardGames:
     """A session's keeper. The file that was saved last is read again only if it has changed."""
 
+    lasting = True
+
     def __init__(self, library: Library) -> None:
         self._library = library
         self.notice = ""

@@ -10,6 +10,7 @@ class Keeper(Protocol):
     """A method that writes raises UserError if it can't. The board then keeps the game."""
 
     notice: str  # Something that a save has done and that people should know, until it is cleared.
+    lasting: bool  # Is what it saves so safe that the board may be told to let its own copy go?
 
     def revision(self, record_id: str) -> int:
         """The latest that is saved. 0 for a game that has never been."""

@@ -345,7 +345,7 @@ class Mirror:
         """The game in play comes first."""
         if self._entries < self._board_entries and not self._unplayable:
             wanted: tuple[object, ...] = ("send", self._game_id, self._entries)
-        elif self.synced and not self.fetcher.skipped:
+        elif self.synced and self._keeper.lasting and not self.fetcher.skipped:
             wanted = "got", self._game_id
         else:
             wanted = self.fetcher.wanted(self._game_id) if self._game_id else ()

@@ -70,6 +70,16 @@ class Replay(Game):
     hidden: bool
 
 
+class Exported(TypedDict):
+    """What a page that stands alone holds."""
+
+    replay: Replay
+    pieces: list[str]
+    scenes: list[list[int]]  # For each move, the pieces that make its Scene's JSON.
+    record: str | None  # None while its hands are hidden.
+    opens_at: int
+
+
 class TurningPoint(TypedDict):
     move: int
     seat: int
@@ -200,6 +210,8 @@ class Hand(TypedDict):
 
 class PageState(TypedDict):
     connected: bool
+    synced: bool  # Does the library have all that the board has?
+    fetched: int  # How many earlier games have come from the board.
     busy: bool
     ticket: int | None
     game: LiveGame | None

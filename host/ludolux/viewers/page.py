@@ -100,6 +100,8 @@ class Page:
         spare = [pieces.spare(seat, surface.pieces_each) for seat in range(seats)]
         state: messages.PageState = {
             "connected": now.snapshot.connected,
+            "synced": now.snapshot.synced,
+            "fetched": len(now.snapshot.fetched),
             "busy": bool(self._session.virtual and self._session.busy),
             "ticket": self._ticket(),
             "game": self._game,

@@ -1,14 +1,13 @@
 """What both servers need: a port, the page's own files, and a way to answer."""
 
 import socket
-from pathlib import Path
 
 from aiohttp import web
 
 from ludolux.api.routing import Answer
 from ludolux.errors import UserError
+from ludolux.paths import STATIC
 
-_STATIC = Path(__file__).parent / "static"
 # Not from `mimetypes`: on Windows that asks the registry, which may call a script plain text.
 _TYPES = {
     ".html": "text/html",
@@ -19,7 +18,7 @@ _TYPES = {
 
 
 def static_file(name: str) -> web.Response:
-    for file in _STATIC.iterdir():
+    for file in STATIC.iterdir():
         if file.name == name and file.suffix in _TYPES:
             kind = _TYPES[file.suffix]
             return web.Response(body=file.read_bytes(), content_type=kind, charset="utf-8")

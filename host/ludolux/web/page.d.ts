@@ -23,3 +23,10 @@ type View = { main: HTMLElement; setup: Sent.Setup; signal: AbortSignal };
 type Tab = View & { tab: string; count: HTMLElement };
 
 type PhoneState = Sent.PublicState & Sent.OwnState;
+
+/** What carries the page's requests and its live line: a server, or the site's worker. */
+type Edge = {
+  request(target: string, options?: RequestInit): Promise<Response>;
+  listen(hear: (data: string | Uint8Array) => void, stopped: () => void): void;
+  send(line: string): void;
+};

@@ -14,6 +14,7 @@ from ludolux.api.sources import Sources
 from ludolux.background import in_background
 from ludolux.console import out
 from ludolux.live.links import LOOPBACK
+from ludolux.records import link
 from ludolux.textfile import MAX_BYTES
 from ludolux.web import guard, hosting, links_api
 
@@ -21,6 +22,7 @@ ROUTES = [*everywhere.ROUTES, *links_api.routes]
 _SOURCES = web.AppKey("sources", Sources)
 _SOCKETS = web.AppKey("sockets", set[web.WebSocketResponse])
 _MOST_UPLOADED = 2 * MAX_BYTES  # A record at its limit, in base64, and its name.
+_LONGEST_LINE = link.MOST_LETTERS + 8000  # A request's path may hold a record.
 _FRAMES_A_SECOND = 30
 routes = web.RouteTableDef()
 
@@ -77,7 +79,9 @@ def application(sources: Sources) -> web.Application:
 async def serving(sources: Sources, http_port: int = 0) -> AsyncIterator[str]:
     """Serve for the length of a block, which is given the address."""
     with hosting.listen(LOOPBACK, http_port, "--http-port") as listener:
-        runner = web.AppRunner(application(sources), access_log=None, shutdown_timeout=0.5)
+        runner = web.AppRunner(
+            application(sources), access_log=None, shutdown_timeout=0.5, max_line_size=_LONGEST_LINE
+        )
         await runner.setup()
         try:
             await web.SockSite(runner, listener).start()

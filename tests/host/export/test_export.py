@@ -63,7 +63,7 @@ def test_a_name_stays_text(tmp_path):
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        ((SENET, "a.jpg"), "must end in .gif, .png or .svg"),
+        ((SENET, "a.jpg"), "must end in .html, .gif, .png or .svg"),
         ((SENET, "a.png", "--at", 900), "there is no move 900. The last is 199."),
         ((SENET, "a.gif", "--width", 4000), "too large"),
         (("missing.ludo", "a.png"), "missing.ludo: can't be read"),

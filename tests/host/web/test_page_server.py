@@ -81,7 +81,7 @@ def test_a_form_cannot_post(page):
         ("/api/rules/chess", None, 404, "no such game"),
         (f"{GAME}/moves/9999", None, 400, "from 0 to 134"),
         (f"{GAME}/file/png?move=x", None, 400, "from 0 to 134"),
-        (f"{GAME}/file/exe", None, 404, "ludo, gif, png or svg"),
+        (f"{GAME}/file/exe", None, 404, "gif, png or svg"),
         (f"{GAME}/names", b"{", 400, "JSON object"),
         (f"{GAME}/names", {"names": "AB"}, 400, "list of names"),
         (f"{GAME}/names", {"names": [1]}, 400, "A name is text"),

@@ -1,14 +1,13 @@
 // The page's one way to its Python. No other module may fetch, or give an address under api/.
 
-import { h, toast } from "./dom.js";
+import { h, onSite, saveAs, toast } from "./dom.js";
 
-const STOPPED = "Ludolux has stopped. Start it again, then open the address that it gives.";
+/** @type {Edge} */
+const edge = await (onSite ? import("../site/edge.js") : import("./server.js"));
 
 /** @param {string} path @param {RequestInit} [options] */
 async function request(path, options) {
-  const response = await fetch(`/api/${path}`, options).catch((error) => {
-    throw error.name === "AbortError" ? error : new Error(STOPPED);
-  });
+  const response = await edge.request(path, options);
   if (!response.ok) throw new Error(await response.text());
   return response;
 }
@@ -26,6 +25,11 @@ export async function post(path, body = {}, options = {}) {
   return (await request(path, sending)).json();
 }
 
+/** @type {<T>(path: string, file: Blob) => Promise<T>} */
+export async function postFile(path, file) {
+  return (await request(path, { method: "POST", body: file })).json();
+}
+
 /** Why a request failed. @param {unknown} error */
 export function why(error) {
   return error instanceof Error ? error.message : String(error);
@@ -33,9 +37,7 @@ export function why(error) {
 
 /** @param {string} path @param {string} name */
 export async function download(path, name) {
-  const href = URL.createObjectURL(await (await request(path)).blob());
-  h("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60000);
+  saveAs(await (await request(path)).blob(), name);
 }
 
 /** A picture that adds nothing to the words beside it. @param {string} path */
@@ -45,35 +47,27 @@ export function image(path) {
   return element;
 }
 
-/** The live state and the lights. It fires "state" and "lights", and reconnects by itself. */
+/** The live state and the lights. It fires "state" and "lights". */
 class Live extends EventTarget {
   /** @type {Sent.PageState | undefined} With no board, there never is one. */
   state;
   /** @type {Uint8Array | undefined} */
   lights;
   stopped = false;
-  socket = this.connect();
 
-  /** @returns {WebSocket} */
-  connect() {
-    const socket = new WebSocket(`ws://${location.host}/api/live`);
-    socket.binaryType = "arraybuffer";
-    // What answers after a stop is a new run, perhaps with another board or another record.
-    socket.onopen = () => this.stopped && location.reload();
-    socket.onmessage = ({ data }) => {
-      /** @type {Sent.Refusal | Sent.PageState | null} Of a state, only what has changed. */
-      const news = typeof data === "string" ? JSON.parse(data) : null;
-      if (!news) this.lights = new Uint8Array(data);
-      else if ("refusal" in news) return toast(news.refusal);
-      else this.state = { ...this.state, ...news };
-      this.dispatchEvent(new Event(news ? "state" : "lights"));
-    };
-    socket.onclose = () => {
-      this.stopped = true;
-      this.dispatchEvent(new Event("state"));
-      setTimeout(() => (this.socket = this.connect()), 2000);
-    };
-    return socket;
+  /** @param {string | Uint8Array} data */
+  hear(data) {
+    /** @type {Sent.Refusal | Sent.PageState | null} Of a state, only what has changed. */
+    const news = typeof data === "string" ? JSON.parse(data) : null;
+    if (news && "refusal" in news) return toast(news.refusal);
+    if (news) this.state = { ...this.state, ...news };
+    else if (typeof data !== "string") this.lights = data;
+    this.dispatchEvent(new Event(news ? "state" : "lights"));
+  }
+
+  stop() {
+    this.stopped = true;
+    this.dispatchEvent(new Event("state"));
   }
 
   /** Call `listener` now, if there is anything to tell, and at each change until `signal` aborts.
@@ -87,9 +81,9 @@ class Live extends EventTarget {
 
   /** @param {object} message */
   send(message) {
-    if (this.socket.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
-    else toast(STOPPED);
+    edge.send(JSON.stringify(message));
   }
 }
 
 export const live = new Live();
+edge.listen(live.hear.bind(live), live.stop.bind(live));

@@ -1,15 +1,17 @@
 // The frame round every view: the address, the connection light and the colour scheme.
 
 import { get, live, why } from "./api.js";
-import { fill, find, h, isStale, toast } from "./dom.js";
+import { fill, find, h, isStale, memory, toast } from "./dom.js";
 import { library } from "./library.js";
+import { openRecords } from "./opening.js";
 import { phones } from "./phones.js";
 import { play } from "./play.js";
 import { replay } from "./replay.js";
 import { rules } from "./rules.js";
+import { site } from "./site.js";
 
 /** @type {Record<string, (view: View, ...parts: string[]) => unknown>} */
-const VIEWS = { play, phones, library, replay, rules };
+const VIEWS = { play, phones, library, replay, rules, ...(site && { build: site.build }) };
 const [main, root] = [find("main"), find("html")];
 let leaving = new AbortController();
 
@@ -49,7 +51,6 @@ function showConnection() {
   if (isStale(element, connectionWords())) fill(element, connectionWords());
 }
 
-const memory = navigator.cookieEnabled ? localStorage : null; // Blocking cookies makes it throw.
 if (memory?.theme) root.dataset.theme = memory.theme;
 find("#theme").addEventListener("click", () => {
   const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
@@ -68,4 +69,5 @@ find("a[href='#/phones']").hidden = !setup.shared;
 live.addEventListener("state", showConnection);
 showConnection();
 addEventListener("hashchange", route);
+openRecords();
 route();

@@ -166,3 +166,34 @@ export function isTyping(event) {
   const inField = within(event, "input:not([type=range]), select, dialog");
   return inField || event.altKey || event.ctrlKey || event.metaKey;
 }
+
+/** @param {Blob} file @param {string} name */
+export function saveAs(file, name) {
+  const href = URL.createObjectURL(file);
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60000);
+}
+
+const MOST_BYTES = 1 << 20;
+
+/** A record's file. One byte past the limit is enough to be refused. @param {File} file */
+export function inBase64(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
+    reader.onerror = () => reject(new Error(`${file.name}: can't be read. Is it a folder?`));
+    reader.readAsDataURL(file.slice(0, MOST_BYTES + 1));
+  });
+}
+
+/** Is this the static site, where a worker stands in for the server? */
+export const onSite = "site" in document.documentElement.dataset;
+
+/** Null if cookies are blocked, which makes `localStorage` throw. */
+export const memory = (() => {
+  try {
+    return localStorage;
+  } catch {
+    return null;
+  }
+})();

@@ -1,11 +1,11 @@
 // The library's list and its bin: finding, adding, saving, deleting and restoring games.
 
 import { download, get, post, why } from "./api.js";
-import { card, each, fill, h, iconButton, note, ornament } from "./dom.js";
+import { card, each, fill, h, iconButton, inBase64, note, ornament } from "./dom.js";
 import { answered, choice, dayFields, filterForm, offer } from "./library-parts.js";
 import { counted, dateWords } from "./parts.js";
+import { site } from "./site.js";
 
-const MOST_BYTES = 1 << 20;
 const BIN = "Deleted games wait here. They count for nobody, and no sync brings them back.";
 const COMPUTERS = [
   ["computer", "The computer"],
@@ -135,8 +135,8 @@ export async function gamesTab(view) {
     tell(lines);
     for (const [at, file] of [...files].entries()) {
       try {
-        const sending = { name: file.name, base64: await inBase64(file), pasted, follows: at > 0 };
-        lines.append(h("li", await post("library/add", sending)));
+        const told = site?.isBackup(file) ? site.bringBack(file) : addOne(file, pasted, at > 0);
+        lines.append(...each("li", await told));
       } catch (error) {
         lines.append(h("li.refused", why(error)));
       }
@@ -151,8 +151,14 @@ export async function gamesTab(view) {
   addEventListener("focus", () => faults.firstChild && reload(), { signal });
   const games = h("section.stack", { "aria-label": "Games" }, form, news, nothing, list, more);
   const about = binned ? card("The bin", h("p.quiet", BIN)) : dropCard(add, signal);
-  const folder = note("The records are kept in ", h("code", first.folder));
+  const folder = site?.backupCard(add) ?? note("The records are kept in ", h("code", first.folder));
   return h(".columns.library", games, h(".stack", about, faults, folder));
+}
+
+/** @param {File} file @param {boolean} pasted @param {boolean} follows */
+async function addOne(file, pasted, follows) {
+  const sending = { name: file.name, base64: await inBase64(file), pasted, follows };
+  return [await post("library/add", sending)];
 }
 
 /** @param {(files: Iterable<File>, pasted?: boolean) => Promise<boolean>} add
@@ -184,16 +190,6 @@ function dropCard(add, signal) {
   }
   for (const type of ["dragover", "dragleave", "drop"]) addEventListener(type, handle, { signal });
   return element;
-}
-
-/** One byte past the limit is enough to be refused. @param {File} file */
-function inBase64(file) {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
-    reader.onerror = () => reject(new Error(`${file.name}: can't be read. Is it a folder?`));
-    reader.readAsDataURL(file.slice(0, MOST_BYTES + 1));
-  });
 }
 
 /** @param {string} tab @param {number} everything */

@@ -6,6 +6,7 @@ import { lengthNote, rulesAddress } from "./house-rules.js";
 import { askNewGame } from "./newgame.js";
 import { askNames, boardPicture, cellSpots, playerCards, showMoves } from "./parts.js";
 import { rack } from "./rack.js";
+import { site } from "./site.js";
 import { touch, virtualBoard } from "./virtual.js";
 
 const VIRTUAL =
@@ -42,7 +43,7 @@ export function play({ main, setup, signal }) {
   const columns = table
     ? h(".columns.virtual", h(".stack", table.element, table.legend), beside)
     : h(".columns", mirror.element, beside);
-  fill(main, welcome, columns);
+  fill(main, site?.boardChooser(signal), welcome, columns);
 
   live.follow("state", signal, (state) => {
     if (welcome) {

@@ -5,17 +5,10 @@ import { chart } from "./chart.js";
 import { ask, card, fill, h, note, toast } from "./dom.js";
 import { rulesAddress } from "./house-rules.js";
 import { seatChoice } from "./newgame.js";
-import {
-  askNames,
-  boardPicture,
-  counted,
-  dateWords,
-  KINDS,
-  moveRow,
-  playerCards,
-} from "./parts.js";
+import { askNames, boardPicture, counted, dateWords, KINDS, playerCards } from "./parts.js";
 import { goToBoard } from "./play.js";
-import { transport } from "./transport.js";
+import { site } from "./site.js";
+import { moveList, transport } from "./transport.js";
 
 const HIDDEN = "A board has not finished this game, so its hands stay hidden. ";
 const PLAY_ON =
@@ -31,8 +24,7 @@ export async function replay({ main, setup, signal }, key, startAt) {
   const controls = transport(game.moves.length - 1, show, signal);
   const [board, players] = [boardPicture(), playerCards()];
   const told = h("p.told", { "aria-live": "polite" });
-  const rows = game.moves.map((move) => moveRow(move, () => controls.jump(move.number)));
-  const list = h("ol.moves", { tabindex: 0, "aria-label": "Moves" }, rows);
+  const list = moveList(game.moves, controls.jump);
   const analysis = h("section.card", h("p.quiet.working", "Working out how the game swung…"));
   const playOn = h("button", { onclick: playOnFromHere }, "Play on from here");
   const watch = h("button", { "aria-pressed": "false", onclick: toggleWatch }, "Show on the board");
@@ -43,10 +35,8 @@ export async function replay({ main, setup, signal }, key, startAt) {
 
   /** @param {number} wanted */
   function show(wanted) {
-    rows[move].ariaCurrent = null;
     move = wanted;
-    rows[move].ariaCurrent = "step";
-    list.scrollTop = rows[move].offsetTop - (list.clientHeight - rows[move].offsetHeight) / 2;
+    list.show(move);
     swings?.show(move);
     if (fetching) return;
     fetching = true;
@@ -125,6 +115,10 @@ export async function replay({ main, setup, signal }, key, startAt) {
     reopen();
   }
 
+  async function addToLibrary() {
+    toast(`The game is ${await post(`${path}/keep`)}.`);
+  }
+
   /** @param {string} label @param {string} kind */
   function saveButton(label, kind, atMove = false) {
     function onclick() {
@@ -137,7 +131,7 @@ export async function replay({ main, setup, signal }, key, startAt) {
     return button;
   }
 
-  const facts = [dateWords(game.date), counted(rows.length - 1, "move"), game.scene.status];
+  const facts = [dateWords(game.date), counted(game.moves.length - 1, "move"), game.scene.status];
   const title = h(
     ".title",
     h("h1", game.title),
@@ -148,13 +142,16 @@ export async function replay({ main, setup, signal }, key, startAt) {
       game.rules_title || "The rules",
     ),
   );
+  const naming = h("button", { onclick: rename }, "Name the players");
+  const keeping = h("button", { onclick: addToLibrary }, "Add to the library");
   const keep = h(
     ".actions",
     !game.hidden && saveButton("Record", "ludo"),
-    saveButton("Animated GIF", "gif"),
-    saveButton("PNG", "png", true),
+    saveButton("Web page", "html"),
+    !site && [saveButton("Animated GIF", "gif"), saveButton("PNG", "png", true)],
     saveButton("SVG", "svg", true),
-    key !== "opened" && h("button", { onclick: rename }, "Name the players"),
+    key === "live" || key.endsWith(".ludo") ? naming : keeping,
+    !game.hidden && site?.linkButton(path),
   );
   const ways = setup.has_board
     ? h(".actions", playOn, !setup.virtual && !game.hidden && watch)
@@ -164,7 +161,7 @@ export async function replay({ main, setup, signal }, key, startAt) {
     ".stack",
     players.element,
     game.hidden && h("p.notice", HIDDEN, key.endsWith(".ludo") && givenUp),
-    card("Moves", list),
+    card("Moves", list.element),
     card("On the board", ways, h("h2", "Keep"), keep),
   );
   const stage = h("section.card.stage", board.element, told, controls.element);

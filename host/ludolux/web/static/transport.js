@@ -1,6 +1,7 @@
-// Going through a replay's moves: the buttons, the slider, the keys and the clock.
+// Going through a replay's moves: the buttons, the slider, the keys, the clock and the list.
 
 import { fill, h, icon, iconButton, isTyping, options, within } from "./dom.js";
+import { moveRow } from "./parts.js";
 
 const SPEEDS = { 2400: "Slow", 1100: "Steady", 400: "Quick" };
 
@@ -77,4 +78,20 @@ export function transport(last, show, signal) {
   addEventListener("keydown", onKey, { signal });
   signal.addEventListener("abort", () => clearTimeout(timer));
   return { element: h(".transport", buttons, h(".scrub", slider, place, speed)), jump };
+}
+
+/** @param {Sent.Move[]} moves @param {(move: number) => void} jump */
+export function moveList(moves, jump) {
+  const rows = moves.map((move) => moveRow(move, () => jump(move.number)));
+  const element = h("ol.moves", { tabindex: 0, "aria-label": "Moves" }, rows);
+  let [current] = rows;
+
+  /** @param {number} move */
+  function show(move) {
+    current.ariaCurrent = null;
+    current = rows[move];
+    current.ariaCurrent = "step";
+    element.scrollTop = current.offsetTop - (element.clientHeight - current.offsetHeight) / 2;
+  }
+  return { element, show };
 }
