@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
-from support import offline, tools
+from support import added_games, offline, tools
 
 ROOT = Path(__file__).parent.parent
 _TIERS = {"micropython": "MicroPython", "chromium": "Chromium", "pico_image": "Emulated Pico"}
@@ -19,6 +19,7 @@ if os.name == "nt":
     os.environ["PYTHONUTF8"] = "1"
 
 sys.addaudithook(offline.refuse_other_hosts)
+added_games.uninstall_all()
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
@@ -77,6 +78,18 @@ def _private_library(tmp_path_factory, monkeypatch):
     home = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("LUDOLUX_HOME", str(home))
     monkeypatch.delenv("LUDOLUX_LIBRARY", raising=False)
+
+
+@pytest.fixture
+def install(monkeypatch, tmp_path_factory):
+    """Give games entry points: `install(ur=UR)`. Their modules may go in `install.folder`."""
+
+    def add(**entry_points):
+        added_games.install(monkeypatch, add.folder, entry_points)
+
+    add.folder = tmp_path_factory.mktemp("site")
+    yield add
+    added_games.uninstall_all()
 
 
 def pytest_collection_modifyitems(items):

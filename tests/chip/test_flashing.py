@@ -90,7 +90,7 @@ def test_the_tables_play_a_turn_of_delhi(build):
 
 def test_a_power_cut_while_files_are_moved_into_place_starts_the_new_firmware():
     new = bundle("senet-box")
-    stale = [path for path in new if path.startswith("lib/ludolux_firmware/light/")]
+    stale = [path for path in new if path.startswith("lib/ludolux_engine/f.")]
     chip = Chip(new | dict.fromkeys(stale, b"would not load") | saved_game(SENET))
 
     def half_moved():

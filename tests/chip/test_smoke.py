@@ -12,7 +12,8 @@ SENET = {"game": "senet"}
 
 def test_a_running_board_is_updated_and_its_game_goes_on(pico_image):
     firmware, game = bundle("senet-box"), saved_game(SENET, ["A 2"])
-    older = {"lib/ludolux_firmware/ui/menu.mpy": b"older", "lib/ludolux_firmware/gone/a.mpy": b""}
+    link = "lib/ludolux_engine/f.link.modules"
+    older = {link: firmware[link] + b"older", "lib/ludolux_firmware/gone/a.mpy": b""}
     player = Player("senet-box", firmware | game | older)
     chip_senet.set_up(player, new_game(SENET))
     player.expect("choose")

@@ -19,19 +19,18 @@ def loading(under_way: bool) -> None:
     At other times a collection would hold up the lights, so the board picks its own moments.
     """
     if _LEAN:
-        gc.threshold(16384 if under_way else -1)  # type: ignore[attr-defined,unused-ignore]
+        gc.threshold(22528 if under_way else -1)  # type: ignore[attr-defined,unused-ignore]
 
 
 def unload(*starts: str) -> None:
-    """Forget each module of the firmware whose name starts so, to let its code go once it stops.
+    """Forget each module whose name within its package starts so. Its code goes once it stops.
 
     What a board always needs is safe: the compiler has merged that into one module.
     """
     for start in starts if _LEAN else ():
-        start = "ludolux_firmware." + start
-        for name in sorted([name for name in sys.modules if name.startswith(start)], reverse=True):
+        names = [name for name in sys.modules if name.partition(".")[2].startswith(start)]
+        for name in sorted(names, reverse=True):
             _forget(name)
-    _forget("ludolux_engine.entries")  # Only such modules need it.
 
 
 def _forget(module: str) -> None:

@@ -46,7 +46,7 @@ def _answer_from_flash(context: Context, link: Link, kind: str, fields: "list[st
         from ludolux_firmware.link import trace
 
         link.answer = iter(trace.frames(context))
-        unload("link.trace")
+        unload("link.trace", "entries")
     elif kind in ("send", "list", "fetch"):
         link.answer = context.store.answer(kind, fields) or link.answer
     elif kind == "got" and context.store.note_fetched(fields[0]):

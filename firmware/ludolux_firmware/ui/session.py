@@ -78,5 +78,5 @@ class Session:
             if name != game:
                 discard("ludolux_engine.games." + name)
                 discard("ludolux_firmware.games." + name)
-        unload("ui", "link")
+        unload("ui", "link", "entries")
         collect()

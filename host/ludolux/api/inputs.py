@@ -5,9 +5,9 @@ import json
 from typing import Any
 
 from ludolux.api.routing import BadRequest, NotFound, Request
+from ludolux.installed import working_games
 from ludolux.textfile import printable
 from ludolux_engine.game import SEATS
-from ludolux_engine.games import NAMES
 
 
 def message_in(text: str | bytes) -> object:
@@ -42,7 +42,7 @@ def uploaded(request: Request) -> tuple[str, bytes]:
 
 
 def game_named(name: str) -> str:
-    if name not in NAMES:
+    if name not in working_games():
         raise NotFound("There is no such game.")
     return name
 

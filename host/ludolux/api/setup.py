@@ -5,8 +5,8 @@ from ludolux.api.routing import Answer, Request, Routes
 from ludolux.api.sources import OPENED
 from ludolux.drawing.svg import svg
 from ludolux.games import find
+from ludolux.installed import working_games
 from ludolux.viewers import messages, scenes
-from ludolux_engine.games import NAMES
 
 routes = Routes()
 
@@ -20,7 +20,7 @@ async def setup(request: Request) -> messages.Setup:
         "has_board": bool(commands),
         "shared": bool(sources.links),
         "virtual": scenes.build(commands),
-        "games": [scenes.game_card(name, commands) for name in NAMES],
+        "games": [scenes.game_card(name, commands) for name in working_games()],
     }
 
 

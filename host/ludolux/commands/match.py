@@ -14,6 +14,7 @@ from ludolux.commands import RECORDS
 from ludolux.console import out
 from ludolux.errors import UserError
 from ludolux.games import find
+from ludolux.installed import working_games
 from ludolux.records import LEVEL_NAMES
 from ludolux.workers import Workers
 from ludolux_engine.game import RecordError
@@ -55,7 +56,7 @@ def run(
     """
     if game and game.lower() not in NAMES:
         raise UserError(f"unknown game '{game}': choose {' or '.join(NAMES)}")
-    names = [game.lower()] if game else NAMES
+    names = [game.lower()] if game else working_games()
     contests = [_contest(name) for name in names]  # Fail now if an extra is missing.
     if rules is not None:
         contests = _under(rules, contests)

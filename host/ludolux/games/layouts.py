@@ -3,12 +3,12 @@
 from ludolux.errors import UserError
 from ludolux.games import find
 from ludolux.games.base import Layouts
-from ludolux_engine.games import NAMES
+from ludolux.installed import working_games
 
 
 def layouts_of(game: str | None = None) -> tuple[str, Layouts]:
     """The game's name and its layouts. Without a name, the first game that has any."""
-    able = {name: layouts for name in NAMES if (layouts := find(name).layouts())}
+    able = {name: layouts for name in working_games() if (layouts := find(name).layouts())}
     name = (game or next(iter(able))).lower()
     if name not in able:
         raise UserError(f"'{game}' has no layouts: choose {' or '.join(able)}")

@@ -6,6 +6,7 @@ import zlib
 from pathlib import Path
 from typing import Any
 
+from ludolux.installed import working_games
 from ludolux.textfile import write_whole
 from ludolux_firmware import VERSION
 
@@ -14,8 +15,9 @@ _FORMAT = 7
 
 
 def _seal(body: bytes) -> bytes:
-    """Another version's rules may read a record differently, so its caches don't count either."""
-    return f'["{_FORMAT} {VERSION} {zlib.crc32(body):08x}",\n'.encode()
+    """Another version, or other games, may read a record differently: their caches don't count."""
+    games = " ".join(working_games())
+    return f'["{_FORMAT} {VERSION} {games} {zlib.crc32(body):08x}",\n'.encode()
 
 
 def read_cache(file: Path) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from ludolux.errors import FileError, UserError
 from ludolux.link.bootsel import boot_drive
 from ludolux.link.finder import picos_if_listed
 from ludolux.link.ports import mpremote
-from ludolux.pico import compiler
+from ludolux.pico import compiler, joining
 from ludolux.pico.first_install import REPLACES_GAMES
 from ludolux.pico.image import with_firmware
 from ludolux.pico.image_source import load_image
@@ -93,5 +93,7 @@ def _is_ours(file: Path, path: str, wirings: list[bytes]) -> bool:
         return compiler.is_our_main(file.read_bytes())
     if path == compiler.BOARD:
         return file.read_bytes() in wirings
-    is_module = path.startswith(tuple(compiler.PACKAGES)) and path.endswith(".mpy")
+    is_module = path.startswith(tuple(compiler.PACKAGES)) and path.endswith(
+        (".mpy", joining.SUFFIX)
+    )
     return is_module or file.name in _FILE_MANAGERS

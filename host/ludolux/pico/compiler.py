@@ -13,10 +13,12 @@ from ludolux import paths
 from ludolux.boards import BoardFile
 from ludolux.errors import FileError, UserError
 from ludolux.link.ports import quoted
+from ludolux.pico.joining import MOUNT, joined
 from ludolux.pico.linker import inlined, linked, module_name, relink
 from ludolux.pico.merging import check_imports
+from ludolux_engine import installed
 
-Files = dict[str, bytes]  # By path from the Pico's root, such as lib/ludolux_engine/wire.mpy.
+Files = dict[str, bytes]  # By path from the Pico's root, such as lib/ludolux_engine/__init__.mpy.
 
 MAIN = "main.py"
 BOARD = "board.json"
@@ -25,6 +27,8 @@ PACKAGES = {f"lib/{package.__name__}": package for package in (ludolux_engine, l
 MPY_CROSS = "1.29.*"
 RP2040 = "armv6m"  # A Pico 2's Arm cores run this code too.
 RISC_V = "rv32imc"
+# It goes before the first line, so that lines keep their numbers.
+_FIND_THE_REST = f"__import__('ludolux_engine'); __path__ = '{MOUNT}/f'; ".encode()
 
 
 def check_compiler() -> None:
@@ -52,16 +56,30 @@ def board_content(file: BoardFile) -> bytes:
 
 def firmware_files(architecture: str = RP2040) -> Files:
     """All that a board needs but its board file."""
-    files = {MAIN: paths.shipped("firmware/main.py").read_text("utf-8").encode()}
+    modules = _own_modules(architecture)
+    reader = Path(__file__).with_name("module_reader.py")
+    return {
+        MAIN: paths.shipped("firmware/main.py").read_text("utf-8").encode(),
+        "lib/ludolux_engine/__init__.mpy": _compile(reader, inlined(reader), architecture),
+        "lib/ludolux_firmware/__init__.mpy": modules.pop("ludolux_firmware.__init__"),
+        **joined(modules),
+    }
+
+
+def _own_modules(architecture: str) -> dict[str, bytes]:
     engine = sorted(Path(ludolux_engine.__path__[0]).rglob("*.py"))
     texts = {source: inlined(source) for source in engine} | linked()
+    del texts[Path(installed.__file__)]  # Only CPython imports it.
     check_imports({_module_name(source): text for source, text in texts.items()})
-    for folder, package in PACKAGES.items():
-        for source, text in texts.items():
-            if source.is_relative_to(package.__path__[0]) and _does_something(text):
-                name = source.relative_to(package.__path__[0]).with_suffix(".mpy").as_posix()
-                files[f"{folder}/{name}"] = _compile(source, text, architecture)
-    return files
+    core = Path(ludolux_firmware.__file__)
+    texts[core] = _FIND_THE_REST + texts[core]
+    return {
+        _module_name(source) + ".__init__" * (source.stem == "__init__"): _compile(
+            source, text, architecture
+        )
+        for source, text in texts.items()
+        if _does_something(text)
+    }
 
 
 def _module_name(source: Path) -> str:

@@ -1,6 +1,6 @@
 """Merge the firmware's modules that are always loaded together.
 
-On a Pico each file costs about 450 bytes of heap, 10 ms at power-on and a block of flash. So all
+On a Pico each module costs about 450 bytes of heap, and time at power-on. So all
 that `boot` needs becomes the package's own module. Any other module goes into its only importer, or
 into the one that its other importers all need. What is imported inside a function stays apart, to
 be loaded late and let go again.

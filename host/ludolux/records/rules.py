@@ -3,9 +3,10 @@
 import unicodedata
 
 from ludolux.errors import UserError
+from ludolux.installed import working_games
 from ludolux.textfile import printable
 from ludolux_engine.game import BadHeader, Game
-from ludolux_engine.games import NAMES, new_game, rules_of
+from ludolux_engine.games import new_game, rules_of
 
 STANDARD = "standard"
 DASHES = str.maketrans(dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-"))
@@ -33,7 +34,7 @@ def game_under(name: str, typed: str = "") -> Game:
 
 
 def games_with_rules() -> list[str]:
-    return [name for name in NAMES if "rules" in rules_of(name).keys]
+    return [name for name in working_games() if "rules" in rules_of(name).keys]
 
 
 def game_words(name: str, rules: str | None) -> str:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from ludolux.errors import UserError
 from ludolux.games import find
+from ludolux.installed import working_games
 from ludolux.presentation.advice import NOTHING_TO_TAKE_BACK, cell_name
 from ludolux.records import LEVEL_NAMES, Record, name_header
 from ludolux.records.record import names_in
@@ -18,7 +19,6 @@ from ludolux.session.steps import Steps
 from ludolux.session.switches import OFF, Pieces, Switches
 from ludolux.textfile import printable
 from ludolux_engine.game import SEATS, RecordError
-from ludolux_engine.games import NAMES
 from ludolux_firmware import games
 from ludolux_firmware.config.build import BUTTONS, OK
 
@@ -61,7 +61,9 @@ class Commands:
         self.session, self.layout = session, layout
         self._link, self._switches, virtual = session.link, session.switches, session.virtual
         # A real board says itself if it can't show a game.
-        self.games = [game.name for game in games.for_build(virtual.board)] if virtual else NAMES
+        self.games = (
+            [game.name for game in games.for_build(virtual.board)] if virtual else working_games()
+        )
         wired = virtual.keys if virtual else frozenset()
         self.buttons = {name: key for key, name in enumerate(BUTTONS, OK) if key in wired}
         self.has_cells = any(key < OK for key in wired)

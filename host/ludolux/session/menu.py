@@ -1,10 +1,10 @@
 """The board's menu in plain words."""
 
 from ludolux.games import find
+from ludolux.installed import working_games
 from ludolux.presentation.advice import Advice, Offer
 from ludolux.presentation.house_rules import HouseRules
 from ludolux.records import LEVEL_NAMES
-from ludolux_engine.games import NAMES
 from ludolux_firmware.play import prompts
 from ludolux_firmware.ui.menu_items import BRIGHTNESS, COLOURS, ITEMS, PLAYER, value_word
 
@@ -17,7 +17,7 @@ def menu_advice(item: str, value: str, game: str, mix: str = "") -> Advice:
     """`mix` is the house rules that the board keeps for the game."""
     onward = Offer("Next item", ["menu"])
     leave = Offer("Leave the menu", ["back"])
-    if game not in NAMES:
+    if game not in working_games():
         return Advice("The menu is open", "BACK leaves it.", offers=[leave])
     kind = find(game)
     if (item, value) == ("new", prompts.END_GAME):

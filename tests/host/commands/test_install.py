@@ -80,7 +80,7 @@ def test_an_installed_copy_serves_the_page_and_finds_its_firmware(tmp_path, way)
     run(ludolux, "--help", cwd=tmp_path)
     run(ludolux, "bundle", "--board", "table", "--out", tmp_path / "pico", cwd=tmp_path)
     bundled = {path.name for path in (tmp_path / "pico").rglob("*")}
-    assert {"main.py", "board.json", "boot.mpy", "rules.mpy"} <= bundled
+    assert {"main.py", "board.json", "__init__.mpy", "f.ui.modules"} <= bundled
     flash = [ludolux, "flash", "--board", "table", "--port", tmp_path / "nothing"]
     refusal = subprocess.run(flash, cwd=tmp_path, env=ENVIRONMENT, capture_output=True, text=True)
     assert refusal.returncode == 1

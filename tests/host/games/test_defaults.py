@@ -9,16 +9,26 @@ from ludolux.games.base import LaptopGame
 from ludolux.presentation.advice import Situation
 from ludolux.records import read_record
 from ludolux.story import Story
-from ludolux_engine import games
-from ludolux_engine.game import Game
+from ludolux_engine.grid import OFF, GridGame
 from support.cli import ludolux
 from support.page import served
 
 
-class Guess(Game):
+class Guess(GridGame):
     """A is dealt a hidden number. Then B guesses it."""
 
     name, keys, seat_counts, seats, mid_line = "guess", (), (2,), 2, False
+
+    title, aim, squares = "Guess", "Guess the number.", (".",)
+
+    def pieces(self):
+        return []
+
+    def move(self, action):
+        return OFF, OFF
+
+    def actions(self):
+        return [] if self.winners() else [5, 77]
 
     def __init__(self, header):
         self.seat, self.numbers = 0, []
@@ -59,12 +69,11 @@ class Guess(Game):
 
 
 @pytest.fixture
-def record(tmp_path, monkeypatch):
-    monkeypatch.setattr(games, "_loaders", dict(games._loaders))
+def record(tmp_path, install, monkeypatch):
+    monkeypatch.setattr("support.added_games.Guess", Guess, raising=False)
+    install(guess="support.added_games:Guess")
     (tmp_path / "a.ludo").write_text("game: guess\nA 77\nB 5\nB 77\n")
-    games.register("guess", lambda: Guess)
-    yield tmp_path / "a.ludo"
-    games.NAMES.remove("guess")
+    return tmp_path / "a.ludo"
 
 
 def test_the_page_shows_it(record):

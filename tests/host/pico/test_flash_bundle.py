@@ -21,9 +21,8 @@ def test_a_bundle_holds_main_the_board_file_and_compiled_modules(tmp_path):
     files = contents(tmp_path)
     assert files.pop("board.json").decode() == load_board("table-pad").text()
     assert compiler.is_our_main(files.pop("main.py"))
-    assert all(path.endswith(".mpy") and files[path].startswith(b"M\x06") for path in files)
-    assert {"lib/ludolux_firmware/__init__.mpy", "lib/ludolux_engine/wire.mpy"} < set(files)
-    assert "lib/ludolux_engine/__init__.mpy" not in files
+    assert all(path.endswith((".mpy", ".modules")) for path in files)
+    assert {"lib/ludolux_firmware/__init__.mpy", "lib/ludolux_engine/__init__.mpy"} < set(files)
 
 
 @pytest.mark.parametrize(("picos", "named"), [(0, "PORT"), (1, "COM3"), (2, "PORT")])

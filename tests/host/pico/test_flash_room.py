@@ -15,18 +15,22 @@ from support.rig import Rig
 pytestmark = pytest.mark.usefixtures("firmware")
 
 PICO_W_BLOCKS = 212
-GAMES = 280  # A few more, and the board would drop some itself.
+GAMES = 400  # A Pico W holds these, with no room left to update every file.
 FIRST_PACK = "ludolux/pack2-000002"
+
+
+def flash_after(count):
+    record, rig = read_record(CONFORMANCE / "records/senet-game-0.ludo"), Rig("senet-keys")
+    rig.power_on()
+    for _ in range(count):
+        rig.app.context.begin({"game": "senet"}, record.lines[:])
+        rig.wait()
+    return rig.storage.files
 
 
 @pytest.fixture(scope="module")
 def games():
-    record, rig = read_record(CONFORMANCE / "records/senet-game-0.ludo"), Rig("senet-keys")
-    rig.power_on()
-    for _ in range(GAMES):
-        rig.app.context.begin({"game": "senet"}, record.lines[:])
-        rig.wait()
-    return rig.storage.files
+    return flash_after(GAMES)
 
 
 @pytest.fixture
@@ -72,7 +76,7 @@ def test_the_oldest_games_move_to_the_library_on_request_and_only_as_many_as_nam
     assert "Warning" not in result.out
     assert bundle().items() <= pico.started.items()
     assert kept_games(pico.files()) == before[count:]
-    assert count < len(before)
+    assert len(before) - count > 150
     lines = read_record(CONFORMANCE / "records/senet-game-0.ludo").lines
     assert library_games() == dict.fromkeys(before[:count], lines)
 
@@ -84,7 +88,8 @@ def released_firmware():
 
 
 @pytest.mark.parametrize(("blocks", "options"), [(352, ()), (PICO_W_BLOCKS, ("--make-room",))])
-def test_nothing_is_left_of_the_released_firmware(games, monkeypatch, blocks, options):
+def test_nothing_is_left_of_the_released_firmware(monkeypatch, blocks, options):
+    games = flash_after(300)  # That firmware has room for no more.
     pico = FakePico(released_firmware() | games, blocks)
     monkeypatch.setattr(repl, "open_port", lambda *_: pico)
     if options:
