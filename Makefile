@@ -13,7 +13,7 @@ KIBOT := $(VENV)/kibot
 KICAD_PYTHON ?= /usr/bin/python3
 KITS := $(filter-out %-pcb,$(basename $(notdir $(wildcard hardware/boards/*.json))))
 
-.PHONY: play flash bundle site hardware pcb case test test-chip bench lint types tools wheels
+.PHONY: play flash bundle site manual hardware pcb case test test-chip bench lint types tools wheels
 
 play: $(VENV)/.app
 	$(BIN)/ludolux play $(ARGS)
@@ -26,6 +26,10 @@ bundle: $(VENV)/.app
 
 site: $(VENV)/.dev $(SITE_TOOLS)/.done
 	$(BIN)/python -m ludolux_site "$(OUT)"
+
+manual: $(VENV)/.dev
+	$(BIN)/python docs/tools/commands.py
+	$(BIN)/mkdocs build --quiet $(ARGS)
 
 hardware: $(VENV)/.dev
 	for build in $(KITS); do \
@@ -94,7 +98,7 @@ $(SITE_TOOLS)/.done: Makefile | $(VENV)/pyvenv.cfg
 
 # KiBot runs in the Python that KiCad came with, and cannot run from compiled files.
 $(KIBOT)/.done: constraints.txt | $(VENV)/pyvenv.cfg
-	@$(KICAD_PYTHON) -c 'import pcbnew' || { echo "This takes KiCad: docs/pcb.md says how to install it."; exit 1; }
+	@$(KICAD_PYTHON) -c 'import pcbnew' || { echo "This takes KiCad: hardware/pcb/README.md says how to install it."; exit 1; }
 	$(KICAD_PYTHON) -m venv --system-site-packages $(KIBOT)
 	$(KIBOT)/bin/pip install --quiet --no-compile --constraint constraints.txt kibot
 	@touch $@

@@ -1,4 +1,4 @@
-# What `make pcb` has KiBot check and export, for JLCPCB. docs/pcb.md explains each file.
+# What `make pcb` has KiBot check and export, for JLCPCB. README.md explains each file.
 kibot:
   version: 1
 

@@ -21,7 +21,7 @@ FROM_LAPTOP = const(0x3F)
 SEAL = const(10)  # The space, the star and eight hex digits.
 UNPRINTABLE = re.compile(b"[^ -~]")
 
-# Where each field stands in what `split` gives. docs/protocol.md says what they mean.
+# Where each field stands in what `split` gives. docs/reference/protocol.md says what they mean.
 # A header, lines or a position come last and may hold spaces: read them with `text`.
 KIND = const(0)
 GAME = const(1)

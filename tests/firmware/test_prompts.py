@@ -9,7 +9,7 @@ LISTED = {name: word for name, word in vars(prompts).items() if name.isupper()}
 
 
 def test_the_protocol_documents_exactly_the_listed_prompts():
-    text = (Path(__file__).parents[2] / "docs" / "protocol.md").read_text("utf-8")
+    text = (Path(__file__).parents[2] / "docs/reference/protocol.md").read_text("utf-8")
     section = text.partition("\n## Prompts\n")[2].partition("\n## ")[0]
     column = " ".join(row.split("|")[1] for row in section.splitlines() if row.startswith("|"))
     words = " ".join(re.findall("`(.+?)`", column)).split()

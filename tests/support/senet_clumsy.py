@@ -33,7 +33,7 @@ class _Clumsy(Fingers, Hand):
 
 
 class PiecesHand(_Clumsy):
-    """With real pieces. It does only what switches can tell apart: see docs/playing.md."""
+    """With real pieces. It does only what switches can tell apart: see docs/reference/board.md."""
 
     _alone = 0  # How many pieces may seem to have been lifted and put back in this turn.
     _left = 0  # When the piece left its square, if it slid.

@@ -1,7 +1,8 @@
 """What the colours and rhythms of the inks are. Loaded only while the display is being set up.
 
 A colour is always sent as a whole multiple of its mix, such as 3 red to 1 green for orange. So no
-rounding can change its hue, and the least multiple, 1, is still lit. docs/light.md has the model.
+rounding can change its hue, and the least multiple, 1, is still lit.
+docs/reference/light.md has the model.
 """
 
 from array import array

@@ -1,6 +1,6 @@
 """The words of the board's prompts, for the board that says them and the laptop that reads them.
 
-docs/protocol.md gives each one's fields, and what the board is then waiting for.
+docs/reference/protocol.md gives each one's fields, and what the board is then waiting for.
 """
 
 from ludolux_engine.compat import const

@@ -28,12 +28,12 @@ def readme(
     divided: Divided | None = None,
 ) -> bytes:
     title, solderless = printable(design.file.data.get("title", "")), design.circuit.solderless
-    guide = "starter" if solderless else "building"
+    guide = "build-the-starter" if solderless else "real-pieces"
     blocks = [
         STAMP,
         f"# The kit for {design.board.name}",
         f"{title.rstrip('.')}. " * bool(title)
-        + f"Follow Ludolux's build guide, `docs/{guide}.md`.",
+        + f"Follow Ludolux's build guide, `docs/guide/{guide}.md`.",
         "**This design has run on an emulated Pico. Nobody has built it.** Every figure here is"
         " calculated, not measured.",
         "![The assembled board, as a drawing](assembled.svg)",

@@ -41,8 +41,9 @@ def run(
     if file.board.name == senet_pcb.BUILD:
         raise UserError(
             f"{senet_pcb.BUILD} is a circuit board to order, so it has no kit to wire. In Ludolux's"
-            " folder, its files are in hardware/pcb and hardware/case: start with docs/pcb.md."
-            " For a hand-wired box on the same pins, give a copy of its board file another name."
+            " folder, its files are in hardware/pcb and hardware/case: start with"
+            " docs/reference/circuit-boards.md. For a hand-wired box on the same pins, give a copy"
+            " of its board file another name."
         )
     planned = design(file)
     files = kit_files(planned)

@@ -1,6 +1,6 @@
 """Which records are one game, and the order of games. Neither depends on a file's name or time.
 
-docs/library.md gives the rules.
+docs/reference/library.md gives the rules.
 """
 
 import re

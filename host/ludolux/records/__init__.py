@@ -1,4 +1,4 @@
-"""Game records. docs/records.md gives the format."""
+"""Game records. docs/reference/records.md gives the format."""
 
 from ludolux.records.players import LEVEL_NAMES
 from ludolux.records.reader import parse_record, peek_header, read_record

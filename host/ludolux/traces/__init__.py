@@ -1,1 +1,1 @@
-"""Switch traces: what a board's switches did, and when. docs/traces.md gives the format."""
+"""Switch traces: what the switches did, and when. docs/reference/traces.md gives the format."""

@@ -42,7 +42,7 @@ def learn_lights(
         raise UserError(
             "The LEDs are in no order that the wizard knows. Check that each length has the "
             "right number of LEDs. For other sizes, or spare LEDs between the lengths, describe "
-            "them in a board file and give it to --board: see docs/board-files.md."
+            "them in a board file and give it to --board: see docs/reference/board-files.md."
         )
     if painter.order != start.board.order:
         findings.learnt.append(f"The LEDs take their colours in the order {painter.order}.")

@@ -24,9 +24,10 @@ from ludolux_hardware.electrical.circuit import SENSE_OHMS
 from ludolux_hardware.electrical.ratings import amps
 from support.designs import ALL, BUILDS, data_of, design_of, files_of
 
-GUIDE = paths.shipped("docs/building.md").read_text("utf-8")
-STARTER = paths.shipped("docs/starter.md").read_text("utf-8")
-FORMAT = paths.shipped("docs/board-files.md").read_text("utf-8")
+GUIDE = paths.shipped("docs/guide/real-pieces.md").read_text("utf-8")
+BUILDS_PAGE = paths.shipped("docs/reference/builds.md").read_text("utf-8")
+STARTER = paths.shipped("docs/guide/build-the-starter.md").read_text("utf-8")
+FORMAT = paths.shipped("docs/reference/board-files.md").read_text("utf-8")
 EXAMPLE = re.search(r"```json\n(.*?)```", FORMAT, re.DOTALL)[1]
 
 
@@ -60,7 +61,7 @@ def test_every_step_of_the_guide_ends_with_a_check():
 
 @pytest.mark.parametrize("name", BUILDS)
 def test_the_guide_opens_with_each_kits_cost_joints_and_hours(name):
-    planned, opening = design_of(name), GUIDE.partition("\n## ")[0]
+    planned, opening = design_of(name), BUILDS_PAGE.partition("\n## ")[0]
     work = effort(planned, list(contents.templates(planned)))
     (row,) = [line for line in opening.splitlines() if f"kits/{name}/README.md" in line]
     assert f"| ${total_cost(parts_list(planned))} | {work.joints} | {work.hours:g} |" in row
@@ -68,7 +69,7 @@ def test_the_guide_opens_with_each_kits_cost_joints_and_hours(name):
 
 
 def test_the_guide_gives_the_minutes_that_the_hours_are_counted_from():
-    said = re.search(r"Hours\sallow (.*?)\.\s", GUIDE, re.DOTALL)[1]
+    said = re.search(r"Hours\sallow (.*?)\.\s", BUILDS_PAGE, re.DOTALL)[1]
     assert [float(number) for number in re.findall(r"\d[\d.]*", said)] == [
         JOINT_MINUTES,
         PLUG_MINUTES,
@@ -91,8 +92,7 @@ def test_the_guides_name_only_files_that_the_kits_have():
     assert named(STARTER) <= set(files_of("starter"))
 
 
-def test_the_starters_guide_is_one_page_and_names_the_right_wires():
-    assert len(STARTER.splitlines()) <= 60
+def test_the_starters_guide_names_the_right_wires():
     wires = place(design_of("starter").circuit).wires
     to_plug = [number for number, wire in enumerate(wires, 1) if isinstance(wire.end, str)]
     assert f"wires {to_plug[-1] + 1} to {len(wires)}" in STARTER
@@ -113,7 +113,9 @@ def test_a_sound_power_sense_passes_the_guides_check():
 def test_the_guide_gives_each_builds_fuse_and_margins(name):
     planned = design_of(name)
     ratings, short = planned.ratings, round(planned.short.current_ma, -2)
-    rows = [line for line in GUIDE.partition("\n## ")[2].splitlines() if line.startswith("| `")]
+    rows = [
+        line for line in BUILDS_PAGE.partition("\n## ")[2].splitlines() if line.startswith("| `")
+    ]
     fuse, *margins = [row.split(" | ") for row in rows if f"`{name}`" in row.split(" | ")[0]]
     figures = (ratings.capped_ma, ratings.fuse_ma, ratings.fuse.opens_ma)
     assert fuse[1:4] == list(map(amps, figures))

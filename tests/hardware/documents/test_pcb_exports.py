@@ -19,7 +19,8 @@ from ludolux_hardware.electrical.kicad_board import read_kicad_board
 from support.circuit_boards import FOLDER, NAMES, board_of, file_of, rows_of
 
 both = pytest.mark.parametrize("name", NAMES)
-# Where JLCPCB has pin 1 of a part that is not turned: right and up are 1. docs/pcb.md has sources.
+# Where JLCPCB has pin 1 of a part that is not turned: right and up are 1. The design notes have
+# the sources.
 PIN_1_UNTURNED = {
     "DRV5032AJ": (1, -1),
     "WS2812B": (-1, 1),

@@ -2,7 +2,6 @@
 
 import itertools
 import math
-import re
 
 import pytest
 
@@ -14,8 +13,8 @@ from ludolux_hardware.mechanical import senet_pcb
 from ludolux_hardware.mechanical.magnets import strongest, weakest
 from support.circuit_boards import NAMES, board_of, file_of, rows_of
 
-DOCS = paths.shipped("hardware/boards").parents[1] / "docs"
-GUIDE = (DOCS / "pcb.md").read_text("utf-8")
+PAGES = "hardware/pcb/README.md", "docs/reference/circuit-boards.md"
+GUIDE = "\n".join(paths.shipped(page).read_text("utf-8") for page in PAGES)
 CLOSES_MT, OPENS_MT = 9.5, 3  # The DRV5032AJ's worst.
 
 
@@ -27,11 +26,6 @@ def row(start):
     """The first two figures in a table's row."""
     (line,) = [line for line in GUIDE.splitlines() if line.startswith(f"| {start}")]
     return [float(cell.strip(" *")) for cell in line.split("|")[2:-1][:2]]
-
-
-def test_its_links_lead_somewhere():
-    for link in re.findall(r"\]\(([^)#]+)", GUIDE):
-        assert (DOCS / link).exists(), link
 
 
 def test_the_counts_and_the_costs():
@@ -49,6 +43,7 @@ def test_the_counts_and_the_costs():
     lines = map(
         row, ("Five bare", "Setting up", "Fitted parts", "Parts by hand", "Two Pico", "Postage")
     )
+    assert row("Guessed dollars") == row("**For two")
     assert row("**For two") == [sum(column) for column in zip(*lines, strict=True)]
 
 

@@ -16,7 +16,7 @@ from ludolux_hardware.mechanical.case import pieces
 from ludolux_hardware.mechanical.case.plates import plates
 
 FOLDER = paths.shipped("hardware/case")
-GUIDE = paths.shipped("docs/case.md").read_text("utf-8")
+GUIDE = paths.shipped("hardware/case/README.md").read_text("utf-8")
 COUNTS = {"lid-left": 1, "lid-right": 1, "tray-left": 1, "tray-right": 1, "caps": 4}
 COUNTS |= {"pieces-a": 7, "pieces-b": 7}
 every_file = pytest.mark.parametrize("name", COUNTS)
@@ -134,5 +134,5 @@ def test_looking_down_at_45_degrees_a_player_sees_the_light_behind_a_piece(seat)
 def test_the_guide_gives_each_files_weight_in_pla():
     for name in COUNTS:
         grams = 1.24 * sum(mesh.volume for mesh in meshes_of(name)) / 1000
-        (row,) = [line for line in GUIDE.splitlines() if f"case/{name}.3mf" in line]
+        (row,) = [line for line in GUIDE.splitlines() if f"({name}.3mf" in line]
         assert f"| {math.ceil(grams)} g |" in row

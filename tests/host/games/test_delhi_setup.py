@@ -122,7 +122,7 @@ def test_the_command_reports_a_bad_file_or_game(tmp_path):
 
 
 def test_the_manuals_examples_are_true():
-    manual = (Path(__file__).parents[3] / "docs" / "delhi.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[3] / "docs/reference/delhi.md").read_text(encoding="utf-8")
     standard, small, record = re.findall(r"```\n(.*?)```", manual, re.DOTALL)[:3]
     assert standard.rstrip() in setup_text({})
     assert parse_setup(small, "manual").items() <= parse_record(record, "manual").header.items()

@@ -211,8 +211,8 @@ def test_no_option_can_change_without_the_rules_page_changing(rules):
 @pytest.mark.parametrize(
     ("rules", "credits"),
     [
-        ("kendall pieces=5", ["Timothy Kendall", "Ludii", "before the next is made"]),
-        ("jequier", ["Gustave Jéquier", "Ludii", "before the next is made", "loser's pieces"]),
+        ("kendall pieces=5", ["Timothy Kendall", "Ludii", "adapted from"]),
+        ("jequier", ["Gustave Jéquier", "Ludii", "adapted from"]),
         ("standard", ["Timothy Kendall", "Gustave Jéquier", "Ludii"]),
     ],
 )

@@ -1,4 +1,4 @@
-"""Layout files: another board, another tile mix, or both. docs/delhi.md gives the format."""
+"""Layout files: another board, tile mix or both. docs/reference/delhi.md gives the format."""
 
 import re
 import unicodedata

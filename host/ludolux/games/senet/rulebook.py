@@ -17,18 +17,18 @@ from ludolux_engine.games.senet.rules import HAPPINESS, WATER
 from ludolux_engine.lines import play_line
 
 _STANDARD = Options()
-_AS_LUDII = (
-    "reconstruction, as the Ludii project describes it. Published accounts differ. Here each "
-    "throw is played before the next is made"
+_ADAPTED = (
+    "These rules are adapted from {} reconstruction, as the Ludii project describes it. "
+    "Published accounts differ, and the manual lists what is changed here."
 )
 _SOURCES = {
-    "kendall": f"Kendall's rules follow Timothy Kendall's {_AS_LUDII}.",
-    "jequier": f"Jéquier's rules follow Gustave Jéquier's {_AS_LUDII}, and his points for the "
-    "loser's pieces are left out.",
+    "kendall": _ADAPTED.format("Timothy Kendall's"),
+    "jequier": _ADAPTED.format("Gustave Jéquier's"),
 }
 _OTHER_SOURCE = (
-    "The standard rules follow a modern rulebook. You can also play Timothy Kendall's and Gustave "
-    "Jéquier's reconstructions, as the Ludii project describes them, or mix their rules with these."
+    "The standard rules follow a modern rulebook. You can also play rules adapted from Timothy "
+    "Kendall's and Gustave Jéquier's reconstructions, as the Ludii project describes them, or mix "
+    "those with these."
 )
 
 

@@ -2,7 +2,7 @@
 
 
 class Options:
-    """The standard rules, until `house_rules.read` sets others. docs/senet.md explains each."""
+    """The standard rules, until `house_rules.read` sets others. See docs/reference/senet.md."""
 
     text = "standard"  # The `rules` header that gives these options, at its shortest.
 
