@@ -16,8 +16,8 @@ from ludolux_firmware.play import prompts
 
 _SILENCE_S = 2.5  # The board's heartbeat comes every second.
 _PATIENCE_S = 60
-_TO_PROMPT = b"\x02\r"  # The firmware ignores both. A REPL, raw or not, answers with its prompt.
-_SOFT_RESET = b"\x04"
+TO_PROMPT = b"\x02\r"  # The firmware ignores both. A REPL, raw or not, answers with its prompt.
+SOFT_RESET = b"\x04"
 _EXCHANGES_S = (3, 10, 30)  # How long each try at a long answer may take.
 _TRIES = 20  # Of a request, a heartbeat apart.
 _SILENT = "The board has stopped answering."
@@ -79,12 +79,12 @@ class Link:
             self._publish(True)
         elif (tail := (self._tail + data)[-4:]) == b">>> ":
             # mpremote or a fault has stopped the firmware. Start it again, once.
-            self.outgoing += b"" if self._restarts else _SOFT_RESET
+            self.outgoing += b"" if self._restarts else SOFT_RESET
             self._tail, self._restarts = b"", self._restarts + 1
         elif self._open and self._clock.now - self._heard_at > _SILENCE_S:
             self._heard_at = self._clock.now
             self._mirror.request("hello")
-            self.outgoing += _TO_PROMPT
+            self.outgoing += TO_PROMPT
             idle = "the Pico is not running Ludolux: run `ludolux flash`"
             self._publish(False, idle if self._restarts > 1 else "")
         else:

@@ -10,6 +10,7 @@ import serial
 
 from ludolux.errors import UserError
 from ludolux.link.ports import slowdown
+from ludolux.session.link import SOFT_RESET, TO_PROMPT
 from ludolux.textfile import printable
 from ludolux_engine import wire
 from ludolux_firmware.config.build import REGISTER
@@ -23,8 +24,6 @@ _RETRY_S = 0.3
 _PATIENCE_S = 8
 _RUNS_A_FRAME = 40
 _BYTES_A_FRAME = 200
-_TO_PROMPT = b"\x02\r"  # The firmware ignores both. A REPL, raw or not, answers with its prompt.
-_SOFT_RESET = b"\x04"
 
 
 class Clock(Protocol):
@@ -47,7 +46,7 @@ class Probe:
 
     def greet(self) -> str:
         """Wait for the firmware, starting it if it has been stopped. Returns the board's id."""
-        request = _TO_PROMPT + wire.encode(wire.FROM_LAPTOP, "hello")
+        request = TO_PROMPT + wire.encode(wire.FROM_LAPTOP, "hello")
         hello = self._exchange(request, "hello ", self._start_if_stopped)
         if hello is None:
             raise Lost("The Pico doesn't answer. If Ludolux is not on it, run `ludolux flash`.")
@@ -58,7 +57,7 @@ class Probe:
 
     def _start_if_stopped(self) -> None:
         if b">>> " in self._tail:
-            self._port.write(_TO_PROMPT + _SOFT_RESET)
+            self._port.write(TO_PROMPT + SOFT_RESET)
             self._tail = b""
 
     def restart(self) -> str:
