@@ -8,12 +8,14 @@ from ludolux_engine.compat import const
 from ludolux_firmware import VERSION
 from ludolux_firmware.app import App
 from ludolux_firmware.config.build import Build
+from ludolux_firmware.config.settings import SETTINGS_FILE
 from ludolux_firmware.drivers.hardware import Hardware
 from ludolux_firmware.drivers.heap import collect, kept, loading, unload
 from ludolux_firmware.drivers.pico import Flash, UsbSerial
 from ludolux_firmware.drivers.ws2812 import Driver
 from ludolux_firmware.input.scanner import Scanner
 from ludolux_firmware.link.port import HELLO
+from ludolux_firmware.play.context import Context
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -94,16 +96,33 @@ def _show_life(driver: Driver, build: Build) -> None:
     driver.send(canvas, array("I", (0, 0x010101)))
 
 
+def _never_played(context: Context) -> bool:
+    """Has it only the game that it made for itself, with no move, and no setting saved?
+
+    A Pico's very first start is when it is flashed, which may be before it has any lights.
+    """
+    store = context.store
+    first = store.entries == 1 and store.game_id.startswith("1-") and len(store.header) == 1
+    return first and not context.hardware.storage.size(SETTINGS_FILE)
+
+
 def start(hardware: Hardware) -> App:
     loading(True)
     build = read_build(hardware)
     collect()
     driver = Driver(hardware, build.lanes, build.order, build.sense_pin)
     _show_life(driver, build)
-    app = App(hardware, build, driver, make_scanner(hardware, build))
+    kind = App
+    if build.buzzer_pin >= 0:
+        from ludolux_firmware.sounds import SoundingApp as kind
+    app = kind(hardware, build, driver, make_scanner(hardware, build))
+    if _never_played(app.context):
+        from ludolux_firmware.ui.offer import Offer
+
+        app.session.screen = Offer(app.session)
     unload("input")  # The scanner holds all that it needs.
     board_id = "".join(["%02x" % byte for byte in hardware.machine.unique_id()])
-    kinds = build.input, build.geometry.kind, "commands,trace,rules"
+    kinds = build.input, build.geometry.kind, "commands,trace,rules,lessons"
     app.link.say(HELLO, "hello", wire.PROTOCOL, board_id, build.name, VERSION, *kinds)
     while driver.busy():
         hardware.clock.sleep_us(500)

@@ -10,6 +10,8 @@ if TYPE_CHECKING:
 
 def stop_lanes(hardware: Hardware, darken: bool = True) -> None:
     """LEDs keep their last frame, and before MicroPython 1.27 a soft reset leaves DMA running."""
+    if hardware.silence:  # PWM would hold a note for ever.
+        hardware.silence()
     while hardware.lanes:
         lane = hardware.lanes[-1]
         pause(hardware.clock, lane.frame_us)  # The last frame may still be on its way.

@@ -76,8 +76,8 @@ def test_the_strip_menu_shows_its_item_on_top_and_its_value_below():
 @pytest.mark.parametrize(
     ("board", "items"),
     [
-        ("senet-box", "new player-a player-b brightness colours option rules"),
-        ("table", "new game player-a player-b brightness colours option rules"),
+        ("senet-box", "new player-a player-b brightness colours option rules lesson"),
+        ("table", "new game player-a player-b brightness colours option rules lesson"),
     ],
 )
 def test_the_menu_offers_only_what_the_build_can_do(board, items):
@@ -141,7 +141,7 @@ def test_spoilt_settings_read_as_the_defaults(junk):
 
 
 def test_left_alone_the_board_dims_and_a_touch_wakes_it():
-    rig = started()
+    rig = senet(POSITION, None, "senet-keys")
     awake = brightest(rig)
     rig.wait(181_000)
     assert 0 < brightest(rig) < awake / 2

@@ -26,7 +26,7 @@ def _driven_columns():
     ]
     data["power"] = {"supply": "external", "supply_ma": 1000, "led_budget_ma": 900}
     del data["body"], data["title"]
-    return data
+    return data | {"buzzer": {"pin": 21}}
 
 
 def _strip_with_pad():
@@ -61,7 +61,7 @@ def _starter_on_other_pins():
     data = build("senet-starter")
     data["input"]["buttons"] = {"ok": [0], "back": [28], "menu": [15], "peek": [6]}
     data["leds"]["lanes"][0]["pin"] = 2
-    return data
+    return data | {"buzzer": {"pin": 14}}
 
 
 def _dense_strip_on_registers():

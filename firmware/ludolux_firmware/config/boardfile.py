@@ -276,7 +276,7 @@ def read_board(data: "Any") -> Build:
     version = data.get("format", FORMAT) if isinstance(data, dict) else FORMAT
     if _number(version, "format", 1, 9999) > FORMAT:
         raise BoardFileError("format", "format %d needs a newer Ludolux" % version)
-    _table(data, "top level", "format name input leds power", "title body")
+    _table(data, "top level", "format name input leds power", "title body buzzer")
     build = Build()
     build.name = name = data["name"]
     if not isinstance(name, str) or not 0 < len(name) <= 32 or name.strip(_NAME_LETTERS):
@@ -291,6 +291,10 @@ def read_board(data: "Any") -> Build:
     _read_input(build, data["input"], pins)
     _read_lanes(build, leds["lanes"], pins)
     _read_power(build, data["power"], pins)
+    build.buzzer_pin = -1
+    if "buzzer" in data:
+        pin = _table(data["buzzer"], "buzzer", "pin")["pin"]
+        build.buzzer_pin = _claim(pins, pin, "buzzer.pin")
     return build
 
 

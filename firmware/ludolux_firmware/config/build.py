@@ -43,3 +43,4 @@ class Build:
     lanes: "list[tuple[int, array[int]]]"  # (pin, the LED numbers in chain order)
     budget_ma: int
     sense_pin: int  # High while the LEDs have power. -1 if there is none.
+    buzzer_pin: int  # -1 if there is none.

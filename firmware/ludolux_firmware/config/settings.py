@@ -8,7 +8,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ludolux_firmware.drivers.hardware import Storage
 
-_FILE = const("ludolux/settings.json")
+SETTINGS_FILE = const("ludolux/settings.json")
 _FORMAT = const(1)
 PLAYERS = ("player-a", "player-b", "player-c", "player-d")
 
@@ -22,7 +22,7 @@ class Settings:
 
     def load(self) -> None:
         try:
-            values = json.loads(self._storage.read(_FILE, 0, 1024))
+            values = json.loads(self._storage.read(SETTINGS_FILE, 0, 1024))
         except ValueError:
             values = None
         self.values: dict[str, int | str] = values if isinstance(values, dict) else {}
@@ -60,5 +60,5 @@ class Settings:
         return self.get(game, 2)
 
     def save(self) -> None:
-        self._storage.replace(_FILE, json.dumps(self.values).encode())
+        self._storage.replace(SETTINGS_FILE, json.dumps(self.values).encode())
         self._note_saved()

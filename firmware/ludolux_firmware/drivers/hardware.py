@@ -69,6 +69,8 @@ class Nothing:
 class Hardware:
     """`machine` and `rp2` are MicroPython's modules of those names, or stand-ins for them."""
 
+    silence: "Callable[[], None] | None" = None  # A buzzer's, for when the firmware stops.
+
     def __init__(
         self,
         machine: "Any",

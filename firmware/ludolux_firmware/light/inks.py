@@ -26,9 +26,10 @@ SEAT_DIM = const(16)  # Half as bright. A piece at rest, where a cell is one LED
 HUE = const(20)  # Plus 0 to 3: red, green, blue and yellow. Plus 4 is half as bright, and 8 faint.
 DEEP = const(30)  # Faint blue.
 
-# By seat: each side is named for its colour, and has a pattern of 3x5 too.
-SIDES = const(("ORANGE", "CYAN", "PINK", "LIME"))
-SIDE_MARKS = const((0o02770, 0o07270, 0o07570, 0o07770))
+# By seat: each side is named for its colour, and has a pattern of 3x3 too, in octal. These are
+# text, which the compiler writes out where it is used, so that no Pico has to load this module.
+SIDES = const("ORANGE CYAN PINK LIME")
+SIDE_MARKS = const("277 727 757 777")
 
 PULSE = const(0x20)  # Swells and fades, once a second.
 RIPPLE = const(0x20)  # PULSE plus one or two of these lags by thirds, so that light runs along.

@@ -6,6 +6,7 @@ from ludolux_engine.games import NAMES, new_game
 from ludolux_engine.lines import rewind
 from ludolux_firmware.config.settings import PLAYERS
 from ludolux_firmware.games import find
+from ludolux_firmware.lessons import TAUGHT_TEXT
 from ludolux_firmware.link.port import DONE, Link
 from ludolux_firmware.play.context import Context
 from ludolux_firmware.play.referee import Referee
@@ -18,6 +19,8 @@ def answer(session: Session, link: Link, kind: str, rest: str) -> None:
     if token != link.done[0]:
         if kind in ("start", "players"):
             why = _seat_players(session, kind == "start", *rest.partition(" ")[::2])
+        elif kind == "lesson":
+            why = _teach(session, rest)
         else:
             why = _move(session, kind, rest.split())
         link.done = token, "no " + why if why else "ok"
@@ -25,7 +28,17 @@ def answer(session: Session, link: Link, kind: str, rest: str) -> None:
     link.say(DONE, "done", *link.done)
 
 
-# The next two return why the command is refused, or nothing.
+# The next three return why the command is refused, or nothing.
+
+
+def _teach(session: Session, name: str) -> str:
+    if name not in TAUGHT_TEXT.split() or not find(name).fits(session.context.build):
+        return "unfit"
+    from ludolux_firmware.ui.teaching import teach
+
+    session.screen.cancel()
+    teach(session, name)
+    return ""
 
 
 def _seat_players(session: Session, start: bool, levels: str, text: str) -> str:
@@ -59,6 +72,8 @@ def _move(session: Session, kind: str, fields: "list[str]") -> str:
     play, context = session.play, session.context
     if fields[:2] != [context.store.game_id, str(context.store.entries)]:
         return "stale"
+    if getattr(session.screen, "gives_way", False):  # The offer of a lesson does.
+        session.show_game(False)
     if session.screen is not play:
         return "busy"
     if kind == "undo":

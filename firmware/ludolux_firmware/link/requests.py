@@ -27,7 +27,7 @@ def answer(session: Session, link: Link, request: str) -> "Probe | None":
                 from ludolux_firmware.link import preview
 
                 preview.answer(session, kind, rest)
-            elif kind in ("start", "players", "play", "undo"):
+            elif kind in ("start", "players", "play", "undo", "lesson"):
                 from ludolux_firmware.link import commands
 
                 commands.answer(session, link, kind, rest)

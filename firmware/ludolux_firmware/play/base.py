@@ -56,7 +56,6 @@ class BoardGame:
 class Play(Screen):
     """The controls and picture of one game. This part runs the computer player and hints."""
 
-    has_pieces = False  # Real pieces must be followed even while the menu is open.
     load = 100  # The current of its fullest screen, as a percentage of the geometry's `fullest`.
 
     def __init__(self, context: Context, game: Game) -> None:

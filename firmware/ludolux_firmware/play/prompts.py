@@ -8,12 +8,17 @@ from ludolux_engine.compat import const
 # A prompt's first word: what has the lights.
 MENU = const("menu")
 GUEST = const("guest")
+LESSON = const("lesson")
 PLAY = const("play")
 SETUP = const("setup")  # In Senet it also follows PLAY.
 
 # The questions that follow `menu new`. The menu's items are in ui/menu_items.py.
 END_GAME = const("end-game")
 FORGET_GAMES = const("forget-games")
+
+# The phases of a lesson's step. TRYING, below, is the one between them.
+SAYING = const("saying")
+DONE = const("done")
 
 # After PLAY, in any game.
 CHOOSE = const("choose")

@@ -11,6 +11,7 @@ class Screen:
 
     done = False  # Set this to give the lights and the keys back to the game.
     hides_game = False  # Might real pieces have been moved to suit this screen?
+    has_pieces = False  # Does it follow real pieces? A game does so even while the menu is open.
     pressed_ms = 0  # When the latest press came. After a write to flash, that was a while ago.
 
     def __init__(self, context: Context) -> None:

@@ -31,7 +31,8 @@ def _show(hardware: Hardware, error: Exception) -> None:
 
     The pins are fished out of the text, because the board file may be what is wrong.
     """
-    text = stored_text(hardware.storage)
+    before, _, after = stored_text(hardware.storage).partition(b'"buzzer"')
+    text = before + after.partition(b"}")[2]  # Its pin is no lane's.
     channels = 4 if re.search(b'"[RGB][RGB][RGB]W"', text) else 3
     found = [re.match(b"\\s*:\\s*(\\d+)", tail) for tail in text.split(b'"pin"')]
     pins = [int(match.group(1)) for match in found if match]

@@ -4,10 +4,13 @@ from ludolux_engine.compat import override
 from ludolux_firmware.config.build import BACK, OK
 from ludolux_firmware.light import inks
 from ludolux_firmware.play import prompts
-from ludolux_firmware.play.context import Context
 from ludolux_firmware.ui.menu import Menu
 from ludolux_firmware.ui.menu_items import NEW, READING_MS
 from ludolux_firmware.ui.menu_picture import paint_menu
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ludolux_firmware.ui.teaching import Screens
 
 
 class AskToForget(Menu):
@@ -15,8 +18,9 @@ class AskToForget(Menu):
 
     hides_game = True
 
-    def __init__(self, context: Context, header: "dict[str, str]", lines: "list[str]") -> None:
-        super().__init__(context)
+    def __init__(self, session: "Screens", header: "dict[str, str]", lines: "list[str]") -> None:
+        super().__init__(session)
+        context = session.context
         self._header, self._lines = header, lines
         self._asked_ms, context.changed = context.clock.ticks_ms(), True
 

@@ -26,10 +26,14 @@ class Keys:
             context.stuck = -1
         if key >= self._first_button:
             self._buttons.changed(key, closed, when_ms)
-        else:
-            screen = session.play if session.play.has_pieces else session.screen
-            if not screen.cell(key, closed, when_ms):
-                context.nudge(key)
+            return
+        screen = session.screen
+        if session.play.has_pieces and screen is not session.play:
+            session.play.cell(key, closed, when_ms)
+            if not screen.has_pieces:
+                return
+        if not screen.cell(key, closed, when_ms):
+            context.nudge(key)
 
     def paint(self, canvas: bytearray) -> None:
         """With each alert, name a stuck button: in words, and by its place among the sticks."""

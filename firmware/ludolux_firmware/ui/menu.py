@@ -3,8 +3,8 @@
 from ludolux_engine.compat import override
 from ludolux_firmware.config.build import BACK, DOWN, LEFT, MENU, OK, PEEK, RIGHT, UP
 from ludolux_firmware.games import find, for_build
+from ludolux_firmware.lessons import TAUGHT_TEXT
 from ludolux_firmware.play import prompts
-from ludolux_firmware.play.context import Context
 from ludolux_firmware.play.screen import Screen
 from ludolux_firmware.ui.menu_items import (
     BRIGHTNESS,
@@ -12,12 +12,14 @@ from ludolux_firmware.ui.menu_items import (
     GAME,
     HOUSE,
     ITEMS,
+    LESSON,
     NEW,
     OPTION,
     PLAYER,
     READING_MS,
     RULES,
     SEATS,
+    SOUND,
     value_word,
 )
 from ludolux_firmware.ui.menu_picture import paint_menu
@@ -26,18 +28,29 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+    from ludolux_firmware.ui.teaching import Screens
+
 
 class Menu(Screen):
-    def __init__(self, context: Context) -> None:
+    def __init__(self, session: "Screens") -> None:
+        self._session, context = session, session.context
         super().__init__(context)
         game = context.referee.game
         self._games = for_build(context.build)
         self._game, self._seats = find(game.name), game.seats
+        self._lessons = [other.name for other in self._games if other.name in TAUGHT_TEXT.split()]
+        self._lesson = self._lessons.index(game.name) if game.name in self._lessons else 0
         self._saved = context.settings.values.copy()  # Changes show at once. BACK restores this.
         self._item = NEW
         self._warned_ms = -1  # When it said that the game in play would end, while it says so.
         self._changed = -1  # The item whose value was changed last.
         self._offer_rules()
+
+    def offer_lessons(self) -> None:
+        """Go to that item, and start the lesson if there is only one."""
+        self._item = LESSON
+        if len(self._lessons) == 1:
+            self._accept()
 
     def _offer_rules(self) -> None:
         """List the game's named sets and then any mix, and choose the rules last played."""
@@ -71,10 +84,15 @@ class Menu(Screen):
             return "".join(game.option[:1]), game.option[1:], settings.option(game.name)
         if item == RULES:
             return label, (game.rule_sets + (HOUSE,))[: len(self._rule_texts)], self._rules
+        if item == LESSON:
+            return label, self._lessons, self._lesson
+        if item == SOUND:
+            fitted = self.context.build.buzzer_pin >= 0
+            return label, values if fitted else (), settings.get("sound", 2)
         return label, values if item - PLAYER < self._seats else (), settings.level(item - PLAYER)
 
     def _offered(self, item: int) -> bool:
-        return item == NEW or len(self._choices(item)[1]) > 1
+        return len(self._choices(item)[1]) > (item not in (NEW, LESSON))
 
     def _set(self, value: int) -> None:
         item = self._changed = self._item
@@ -85,6 +103,8 @@ class Menu(Screen):
             self._offer_rules()
         elif item == RULES:
             self._rules = value
+        elif item == LESSON:
+            self._lesson = value
         elif item == SEATS:
             self._seats = self._game.seat_counts[value]
         else:
@@ -124,6 +144,7 @@ class Menu(Screen):
             header["rules"] = self._rule_texts[self._rules]
         chosen = self._game.name, self._seats, header.get("rules")
         other_game = chosen != (game.name, game.seats, game.header().get("rules"))
+        other_game = other_game and self._item != LESSON
         if other_game and self._item != NEW and context.store.entries > 1 and not game.winners():
             self._item, self._warned_ms = NEW, self.pressed_ms
             return True
@@ -134,6 +155,11 @@ class Menu(Screen):
             context.settings.save()
         if other_game or self._item == NEW:
             context.begin(header, [])
+        elif self._item == LESSON:
+            with context.scanner:
+                from ludolux_firmware.ui.teaching import teach
+
+            teach(self._session, self._lessons[self._lesson])
         else:
             self.done = True
         return True

@@ -11,6 +11,8 @@ BRIGHTNESS = const(7)
 COLOURS = const(8)
 OPTION = const(9)
 RULES = const(10)  # On a strip, it starts the middle row.
+LESSON = const(11)
+SOUND = const(12)
 
 READING_MS = const(500)  # An OK that comes sooner after a question is a doubled one.
 
@@ -24,14 +26,16 @@ ITEMS: "tuple[tuple[str, str, tuple[str, ...]], ...]" = (
     ("new", "NEW GAME", ("OK",)),
     ("game", "GAME", ()),
     ("seats", "SEATS", ()),
-    ("player-a", inks.SIDES[0], _PLAYERS),
-    ("player-b", inks.SIDES[1], _PLAYERS),
-    ("player-c", inks.SIDES[2], _PLAYERS),
-    ("player-d", inks.SIDES[3], _PLAYERS),
+    ("player-a", inks.SIDES.split()[0], _PLAYERS),
+    ("player-b", inks.SIDES.split()[1], _PLAYERS),
+    ("player-c", inks.SIDES.split()[2], _PLAYERS),
+    ("player-d", inks.SIDES.split()[3], _PLAYERS),
     ("brightness", "LIGHT", ("1", "2", "3", "4", "5")),
     ("colours", "COLOURS", ("USUAL", "CLEAR")),
     ("option", "", ()),
     ("rules", "RULES", ()),
+    ("lesson", "LESSON", ()),
+    ("sound", "SOUND", ("ON", "OFF")),
 )
 
 

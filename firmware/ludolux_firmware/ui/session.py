@@ -41,7 +41,7 @@ class Session:
             from ludolux_firmware.ui.forgetting import AskToForget
 
             self.play.thought = None
-            self.screen = AskToForget(context, header, lines)
+            self.screen = AskToForget(self, header, lines)
             return
         loading(True)
         # MicroPython's `del` would leave these where the collector still sees them.
@@ -61,7 +61,7 @@ class Session:
             from ludolux_firmware.ui.menu import Menu
 
             self.play.thought = None
-            self.screen = Menu(self.context)
+            self.screen = Menu(self)
 
     def show_game(self, guide: bool) -> None:
         """Give the lights and keys back to the game. With `guide`, real pieces may be anywhere."""
@@ -78,5 +78,5 @@ class Session:
             if name != game:
                 discard("ludolux_engine.games." + name)
                 discard("ludolux_firmware.games." + name)
-        unload("ui", "link", "entries")
+        unload("ui", "lessons", "link", "entries")
         collect()

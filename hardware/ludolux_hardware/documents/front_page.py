@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from ludolux.pico.pinout import pico_pin
 from ludolux.textfile import printable
+from ludolux_firmware.config.boardfile import HEADER_PINS
 from ludolux_hardware.design import BareDesign, BoxDesign, Design
 from ludolux_hardware.documents.effort import effort
 from ludolux_hardware.documents.front_page_power import breadboard_sections, power_section
@@ -12,6 +13,7 @@ from ludolux_hardware.documents.markdown import markdown_table
 from ludolux_hardware.documents.parts import parts_list, table, total_cost
 from ludolux_hardware.documents.templates.joints import BED, STAGGER
 from ludolux_hardware.documents.templates.small_bed import Divided, file_name
+from ludolux_hardware.electrical.circuit import BUZZER_OHMS
 from ludolux_hardware.mechanical.magnet_margins import SLIP_MM, STACK_MM
 from ludolux_hardware.mechanical.magnets import GRADE_MT, SIZE_MM
 from ludolux_hardware.mechanical.sensors import MAX_GAP_MM
@@ -187,9 +189,22 @@ def _wiring(design: Design, diagrams: Mapping[str, Sheet]) -> list[str]:
         + "To try the wiring without the firmware, use"
         " [check_switches.py](check_switches.py) and [check_leds.py](check_leds.py).",
         markdown_table([["Physical pin", "GPIO", "Job"], *pins]),
+        *_adding_sound(design),
         *(
             f"![{sheet.title}]({name}.svg)"
             for name, sheet in diagrams.items()
             if name != "breadboard"
         ),
+    ]
+
+
+def _adding_sound(design: Design) -> list[str]:
+    free = [pin for pin in (15, *HEADER_PINS) if f"GP{pin}" not in design.circuit.jobs]
+    if design.board.buzzer_pin >= 0 or not free:
+        return []
+    return [
+        f"**Sound is optional.** Join a passive piezo buzzer and a {BUZZER_OHMS} Ω resistor in"
+        f" series, from GP{free[0]} (pin {pico_pin(f'GP{free[0]}')}) to GND. Add"
+        f' `"buzzer": {{"pin": {free[0]}}}` to a copy of the board file, and flash that.'
+        " `ludolux kit` then draws the buzzer in, and lists its parts."
     ]

@@ -75,6 +75,8 @@ def place(circuit: Netlist) -> Placement:
     _place_supply(circuit, placed)
     _place_data(circuit, placed)
     _place_buttons(circuit, placed, _ground("buttons"))
+    if "buzzer" in circuit.named:
+        _place_buzzer(circuit, placed)
     return placed
 
 
@@ -135,6 +137,18 @@ def _place_data(circuit: Netlist, placed: Placement) -> None:
         Wire(lane.net, _from_pico(lane.net), at("a", 1), f"data from {lane.net} to the shifter"),
         Wire(GROUND, _ground("shifter"), at("a", 6), "ground to the level shifter"),
         Wire(GROUND, _ground("bypass"), at("j", -2), "ground to its capacitor"),
+    ]
+
+
+def _place_buzzer(circuit: Netlist, placed: Placement) -> None:
+    """In front of the gap between the first two buttons, with the second one's ground."""
+    resistor, first = circuit.named["buzzer resistor"], _BUTTONS + 4
+    _lay(placed, resistor, Hole("b", _BUTTONS - 1), Hole("b", first))
+    _lay(placed, circuit.named["buzzer"], Hole("a", first), Hole("a", first + 2))
+    net, ground = resistor.pins["1"], Hole("c", _BUTTONS + BUTTON_STEP + 2)
+    placed.wires += [
+        Wire(net, _from_pico(net), Hole("a", _BUTTONS - 1), f"sound from {net}"),
+        Wire(GROUND, Hole("c", first + 2), ground, "ground to the buzzer"),
     ]
 
 

@@ -27,6 +27,13 @@ REGISTER = Item(
 )
 PULL_UPS = Item("Resistor network", "8×10 kΩ, bussed, 9 pins", "marked A103", 0.2, "8×10 kΩ")
 PNP = Item("Transistor", "PNP, 200 mA, TO-92", "2N3906", 0.1, "2N3906")
+BUZZER = Item(
+    "Buzzer",
+    "passive piezo, not active; 12 mm, legs 5 mm apart",
+    "PS1240P02BT or alike",
+    0.5,
+    "piezo",
+)
 
 PICO_WITH_HEADERS = Item("Raspberry Pi Pico H", "RP2040, with its headers on", "SC0917", 5, "Pico")
 LIMITER = Item(

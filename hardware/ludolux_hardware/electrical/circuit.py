@@ -21,6 +21,7 @@ from ludolux_hardware.electrical.switch_circuit import add_switches
 # Under 3.3 V from 5.5 V, and stiff enough for the leaky inputs of early RP2350s (8.2 k at most).
 SENSE_OHMS = (4700, 6800)
 DATA_OHMS = 330
+BUZZER_OHMS = 330  # Holds the pin to 10 mA, even if the buzzer bought has a coil.
 
 
 def circuit_of(
@@ -40,6 +41,7 @@ def circuit_of(
     _add_lanes(circuit, board, chains)
     _add_power(circuit, ratings)
     _add_sense(circuit, board.sense_pin)
+    _add_buzzer(circuit, board.buzzer_pin)
     # The Pico joins its own grounds: pin 38 serves the LEDs, and another any lone buttons.
     grounds = [3] * any(key.driven == GROUND for key in circuit.keys) + [38]
     if solderless:
@@ -99,6 +101,14 @@ def _add_sense(circuit: Netlist, pin: int) -> None:
         circuit.add("R", upper, {"1": POWER, "2": f"GP{pin}"}, "sense upper")
         circuit.add("R", lower, {"1": f"GP{pin}", "2": GROUND}, "sense lower")
         circuit.jobs[f"GP{pin}"] = "LED power sense"
+
+
+def _add_buzzer(circuit: Netlist, pin: int) -> None:
+    if pin >= 0:
+        resistor = catalogue.resistor(BUZZER_OHMS)
+        circuit.add("R", resistor, {"1": f"GP{pin}", "2": "BUZZER"}, "buzzer resistor")
+        circuit.add("BZ", catalogue.BUZZER, {"1": "BUZZER", "2": GROUND}, "buzzer")
+        circuit.jobs[f"GP{pin}"] = "buzzer"
 
 
 def _add_power(circuit: Netlist, ratings: Ratings) -> None:

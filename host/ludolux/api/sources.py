@@ -44,7 +44,10 @@ class Sources:
         return self.runner
 
     def _live(self) -> Story | None:
-        return self.runner.session.now().story if self.runner else None
+        now = self.runner.session.now() if self.runner else None
+        if now and now.lesson and now.snapshot.record:
+            return Story(now.snapshot.record, on_board=True)
+        return now.story if now else None
 
     def rules_in_use(self, name: str) -> str:
         """Those of the record that was opened, or else of the board's game, if it is this game."""

@@ -3,7 +3,7 @@
 from ludolux.drawing.shapes import Path, Picture, disc, filled, stroked
 from ludolux_firmware.light import inks
 
-SIDE_NAMES = tuple(name.title() for name in inks.SIDES)
+SIDE_NAMES = tuple(name.title() for name in inks.SIDES.split())
 SIDE_COLOURS = ("#e87211", "#0e9fc2", "#d6357f", "#5f9410")  # The LEDs' hues, to read on paper.
 
 # As `inks.SIDE_MARKS` has them, for those who can't go by colour.

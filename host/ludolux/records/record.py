@@ -50,7 +50,7 @@ class Record:
 
     def name(self, seat: int) -> str:
         """The player's name, or else the side's."""
-        return names_in(self.header)[seat] or inks.SIDES[seat].title()
+        return names_in(self.header)[seat] or inks.SIDES.split()[seat].title()
 
     def with_names(self, names: dict[str, str]) -> "Record":
         """A copy with these seats named, as in {"A": "Light"}. An empty name is removed."""

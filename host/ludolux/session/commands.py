@@ -21,13 +21,15 @@ from ludolux.textfile import printable
 from ludolux_engine.game import SEATS, RecordError
 from ludolux_firmware import games
 from ludolux_firmware.config.build import BUTTONS, OK
+from ludolux_firmware.lessons import TAUGHT
 
 HELP = """\
 play LINE             play a whole line of the record, such as A 4 7-11
 undo                  take back the last move
 new GAME PLAYER...    start a game; a player is person, easy, medium or hard
 new senet ... RULES   the same under other rules, such as kendall, or pieces=4 backward=yes
-players PLAYER...     change who plays this game"""
+players PLAYER...     change who plays this game
+lesson GAME           learn a game in two minutes; BACK leaves the lesson"""
 SWITCH_HELP = """\
 ok, back, menu, peek  press a button; up, down, left and right press the pad
 hold BUTTON           hold a button
@@ -37,7 +39,7 @@ tidy                  put the pieces where the game has them"""
 
 _REFUSALS = {
     "stale": "The game had moved on, so nothing was done.",
-    "busy": "The board's menu is open, or it is showing a replay. Press BACK on it.",
+    "busy": "The board's menu is open, or it is showing a replay or a lesson. Press BACK on it.",
     "computer": "It is the computer's turn.",
     "illegal": "The rules don't allow that.",
     "unfit": "This board can't show that game.",
@@ -141,6 +143,10 @@ class Commands:
                 return self._start(header, levels, in_play if names is None else _tidied(names))
             case ["players", *players] if players:
                 return self._change_players(_levels(players))
+            case ["lesson", game]:
+                if game not in TAUGHT:
+                    raise UserError(f"There is a lesson for {' and for '.join(TAUGHT)}.")
+                return self._link.teach(game)
             case ["undo"]:
                 return self._take_back()
             case ["play", *line] if line:

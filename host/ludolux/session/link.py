@@ -176,6 +176,10 @@ class Link:
         yield from self._request("play", *place, line)
         yield from self.until(lambda now: now.place != place, _PATIENCE_S)
 
+    def teach(self, game: str) -> Steps[None]:
+        yield from self._request("lesson", game)
+        yield from self.until(lambda now: now.prompt[:2] == (prompts.LESSON, game), _SILENCE_S)
+
     def take_back(self) -> Steps[None]:
         place = self.snapshot.place
         yield from self._request("undo", *place)

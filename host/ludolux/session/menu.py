@@ -39,6 +39,13 @@ def menu_advice(item: str, value: str, game: str, mix: str = "") -> Advice:
             "OK starts it, and the old game is kept. MENU shows the next item. BACK leaves.",
             offers=[Offer("Start", ["ok"]), onward, leave],
         )
+    if item == "lesson" and value in NAMES:
+        return Advice(
+            f"Menu: a lesson in {find(value).title}?",
+            "OK starts it. It takes about two minutes, and leaves your game as it is. PEEK shows "
+            "any other game's lesson, and MENU the next item. BACK leaves.",
+            offers=[Offer("Start the lesson", ["ok"]), Offer("Change", ["peek"]), onward, leave],
+        )
     setting = f"{item.capitalize()}: {kind.title if item == 'game' else value}"
     seat_names = dict(zip(_SEATS, kind.seat_names, strict=False))
     about = ""

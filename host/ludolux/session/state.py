@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from ludolux.analysis.players import LEVELS, line_text
 from ludolux.errors import UserError
 from ludolux.presentation.advice import NOTHING_TO_TAKE_BACK, Advice, Situation, Surface, hint_words
+from ludolux.session.lesson import LessonStep, lesson_step
 from ludolux.session.link import Snapshot
 from ludolux.session.menu import menu_advice
 from ludolux.session.switches import Pieces
@@ -24,6 +25,7 @@ _UNPLUGGED = Advice(
     "catches up here when it is back.",
 )
 _BACK_HELD = "Holding BACK does nothing in this game. A short press takes back."
+_NOT_ASKED_FOR = "That was not the move that this step asks for. Press OK, and the board shows it."
 _CATCHING_UP = Advice("Catching up with the board…")
 _PREVIEW = Advice("The board is showing a replay", "Press any button to go back to its own game.")
 
@@ -41,12 +43,18 @@ class Now:
     prompt: object = None  # As the game has read it.
     objection: str = ""  # The rule that real pieces have just broken, until the next action.
     unopposed: tuple[str, ...] = ()  # The latest prompt that had no objection.
+    lesson: LessonStep | None = None  # With one, the story and all that follows from it are its.
+
+    @property
+    def levels(self) -> tuple[int, ...]:
+        """The computer's, by seat. It has no part in a lesson."""
+        return (0,) * len(SEATS) if self.lesson else self.snapshot.levels
 
     @property
     def people(self) -> list[int]:
         """The seats that the computer doesn't play."""
         seats = self.moment.game.seats if self.moment else 0
-        return [seat for seat in range(seats) if not self.snapshot.levels[seat]]
+        return [seat for seat in range(seats) if not self.levels[seat]]
 
     @property
     def chooser(self) -> int | None:
@@ -85,6 +93,10 @@ class Now:
     def refusal(self) -> str:
         """Why the board has just flashed red."""
         nudge, story, situation = self.snapshot.nudge, self.story, self.situation
+        if nudge and self.lesson:
+            if self.lesson.prompt:
+                return replace(self, playing=True, lesson=None).refusal
+            return "Press OK first, to try this step." if nudge.held else _NOT_ASKED_FOR
         if not (nudge and story and situation and self.playing):
             return ""
         if self.chooser is None and (nudge.held or nudge.key not in (OK, BACK)):
@@ -145,8 +157,9 @@ def work_out(
     record, board = snapshot.record, snapshot.board
     if record is None or board is None:
         return Now(snapshot, pieces, _CATCHING_UP if snapshot.connected else _UNPLUGGED)
-    story, moment = before.story, before.moment
-    if story is None or moment is None or before.snapshot.record != record:
+    lesson = lesson_step(snapshot.prompt, board.input) if snapshot.connected else None
+    record, story, moment = lesson.record if lesson else record, before.story, before.moment
+    if story is None or moment is None or story.record != record:
         story = Story(record, on_board=True, earlier=story)
         moment = story.recent(RECENT)[-1]
     situation = Situation(
@@ -156,10 +169,16 @@ def work_out(
         geometry.rows if geometry else Situation.rows,
         geometry.first_track_cell if geometry else Situation.first_track_cell,
         pieces.placed if pieces else None,
-        by_computer=snapshot.levels[moment.game.seat] > 0,
+        by_computer=snapshot.levels[moment.game.seat] > 0 and not lesson,
     )
     now = Now(snapshot, pieces, _UNPLUGGED, story, moment, story.kind.surface(situation), situation)
-    return _objected(_prompted(now, story, situation), before) if snapshot.connected else now
+    if lesson:
+        played = _prompted(now, story, situation, lesson.prompt)
+        advice = lesson.narrate(played.advice if played.playing else None)
+        return _objected(replace(played, advice=advice, playing=False, lesson=lesson), before)
+    if not snapshot.connected:
+        return now
+    return _objected(_prompted(now, story, situation, snapshot.prompt), before)
 
 
 def _objected(now: Now, before: Now) -> Now:
@@ -172,9 +191,9 @@ def _objected(now: Now, before: Now) -> Now:
     return replace(now, objection=objection, unopposed=prompt)
 
 
-def _prompted(now: Now, story: Story, situation: Situation[Game]) -> Now:
+def _prompted(now: Now, story: Story, situation: Situation[Game], words: Sequence[str]) -> Now:
     """This is the one place where a prompt's words are read. An unknown prompt is ignored."""
-    match now.snapshot.prompt:
+    match words:
         case [prompts.MENU, item, value, game, *_]:
             mix = printable(now.snapshot.mixes.get(game, ""))
             return replace(now, advice=menu_advice(item, value, game, mix))

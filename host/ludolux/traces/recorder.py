@@ -17,7 +17,13 @@ from ludolux_firmware.input.buttons import GAP_MS
 
 _LONGEST_PAUSE_MS = 10_000  # Nothing that makes a move depends on a longer one.
 _LEAD_MS = 500
-_NO_BEARING = ("format", "fetched", "brightness", "colours")  # Settings that change no move.
+_NO_BEARING = (
+    "format",
+    "fetched",
+    "brightness",
+    "colours",
+    "sound",
+)  # Settings that change no move.
 _JOURNAL = ("new", "past", "put")
 
 

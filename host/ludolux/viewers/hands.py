@@ -10,7 +10,7 @@ def is_secret(now: Now) -> bool:
 
 
 def _are_open(now: Now) -> bool:
-    return bool(now.story and now.story.kind.hands_are_open(now.snapshot.option))
+    return bool(now.lesson or (now.story and now.story.kind.hands_are_open(now.snapshot.option)))
 
 
 def open_hands(now: Now) -> dict[int, str]:

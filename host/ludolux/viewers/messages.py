@@ -146,6 +146,7 @@ class GameCard(TypedDict):
     seat_names: Sequence[str]
     seat_counts: Sequence[int]
     house_rules: HouseRules | None
+    has_lesson: bool
     playable: bool  # On this board.
     layout: str  # The file that its new games are laid out by, if any.
 
@@ -213,6 +214,7 @@ class PageState(TypedDict):
     synced: bool  # Does the library have all that the board has?
     fetched: int  # How many earlier games have come from the board.
     busy: bool
+    tone: int  # The pitch of a virtual board's buzzer, or 0.
     ticket: int | None
     game: LiveGame | None
     levels: Sequence[int]

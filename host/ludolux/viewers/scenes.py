@@ -19,6 +19,7 @@ from ludolux.story import Moment, Story
 from ludolux.viewers import messages
 from ludolux_engine import games
 from ludolux_engine.game import SEATS
+from ludolux_firmware.lessons import TAUGHT
 
 
 def game_card(name: str, commands: Commands | None) -> messages.GameCard:
@@ -32,6 +33,7 @@ def game_card(name: str, commands: Commands | None) -> messages.GameCard:
         "seat_names": kind.seat_names,
         "seat_counts": games.rules_of(name).seat_counts,
         "house_rules": _house_rules(house) if (house := kind.house_rules()) else None,
+        "has_lesson": name in TAUGHT,
         "playable": bool(commands and name in commands.games),
         "layout": layout.file if layout and layout.header["game"] == name else "",
     }

@@ -19,6 +19,7 @@ class Machine:
         self.closed: set[int] = set()
         self.without_diode: set[int] = set()
         self.led_power = True
+        self.tones: dict[int, int] = {}  # By GPIO: the pitch that PWM is giving it, or 0.
         self.reads = 0  # How many lines of switches the firmware has scanned.
         self.modes: dict[int, int] = {}
         self.registers: dict[int, int] = {}
@@ -32,6 +33,9 @@ class Machine:
 
     def unique_id(self) -> bytes:
         return self._unique_id
+
+    def PWM(self, pin: "Pin") -> "_Pwm":
+        return _Pwm(self.tones, pin.gpio)
 
     def soft_reset(self) -> None:
         """A Pico runs main.py again. Here, the caller starts the firmware."""
@@ -85,6 +89,21 @@ class Machine:
                 if driven in sinks or (sensed in sinks and key in self.without_diode):
                     sinks.update((driven, sensed))
         return sinks
+
+
+class _Pwm:
+    def __init__(self, tones: "dict[int, int]", gpio: int) -> None:
+        self._tones, self._gpio, self._hertz, self._duty = tones, gpio, 0, 0
+
+    def freq(self, hertz: int) -> None:
+        if hertz < 8:
+            raise ValueError("freq too small")
+        self._hertz = hertz
+        self.duty_u16(self._duty)
+
+    def duty_u16(self, duty: int) -> None:
+        self._duty = duty
+        self._tones[self._gpio] = self._hertz if duty else 0
 
 
 class _PinClass:

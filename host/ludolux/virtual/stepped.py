@@ -56,6 +56,10 @@ class VirtualBoard:
         """Red, green and blue by LED number, as the firmware last sent them."""
         return self.sim.rp2.colours()
 
+    def tone(self) -> int:
+        """The buzzer's pitch in Hz, or 0."""
+        return self.sim.machine.tones.get(self.board.buzzer_pin, 0)
+
     def secret_leds(self, seat: int | None) -> set[int]:
         """The LEDs of the picture that may be showing a hidden hand, unless it is this seat's."""
         return {led for owner, leds in self._secrets if owner != seat for led in leds}

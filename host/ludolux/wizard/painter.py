@@ -48,7 +48,7 @@ class Painter:
             for part in lane["chain"]
         )
         self._allowance = (board.budget_ma - DARK_MA * self._length) * 255 // CHANNEL_MA
-        taken = *self.pins, board.sense_pin, *board.registers[:3]
+        taken = *self.pins, board.sense_pin, board.buzzer_pin, *board.registers[:3]
         others = [pin for pin in HEADER_PINS if pin not in taken]
         limits = self._length, self._allowance, board.settle_us, board.sense_pin
         probe.take(limits, self.pins, others)

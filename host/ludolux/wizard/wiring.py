@@ -30,7 +30,7 @@ class Wiring:
         self._input, board = start.data["input"], start.board
         self._before = {key: (driven, sensed) for key, driven, sensed in board.switches}
         self._old_lines: list[int] = self._input.get("rows", []) + self._input.get("columns", [])
-        taken = board.sense_pin, *(pin for pin, _ in board.lanes)
+        taken = board.sense_pin, board.buzzer_pin, *(pin for pin, _ in board.lanes)
         listed = {pin for contact in self._before.values() for pin in contact}
         spare = (pin for pin in HEADER_PINS if pin not in taken)
         self._pins = sorted(spare, key=lambda pin: pin not in listed)

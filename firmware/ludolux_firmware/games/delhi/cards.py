@@ -61,7 +61,7 @@ class Cards:
                 ink = ink | inks.PULSE if seat in winners else inks.SEAT_DIM + seat
             led = self._at(2, top + 1 + 6 * seat)
             score = str(game.score(seat))
-            geometry.stamp(canvas, led + 5, inks.SIDE_MARKS[seat], 5, ink)
+            geometry.stamp(canvas, led + 5, int(inks.SIDE_MARKS.split()[seat], 8) << 3, 5, ink)
             geometry.write(canvas, led + 26 - 2 * len(score), score, ink)
             if seat in winners:
                 geometry.stamp(canvas, led, 0o57727, 5, inks.GOLD)  # A cup.

@@ -98,14 +98,16 @@ class SmallPicture:
         if len(text) > 3:
             self.line(canvas, text, inks.SEAT_DIM + seat)
         else:
-            self._geometry.stamp(canvas, _LINE, inks.SIDE_MARKS[seat], 5, inks.SEAT_DIM + seat)
+            self._geometry.stamp(
+                canvas, _LINE, int(inks.SIDE_MARKS.split()[seat], 8) << 3, 5, inks.SEAT_DIM + seat
+            )
             self._geometry.write(canvas, _LINE + _ROW - 2 * len(text), text, inks.GREY)
         if seat in self._game.winners():
             self._cup(canvas)
 
     def result(self, canvas: bytearray) -> None:
         game, winners = self._game, self._game.winners()
-        text = " AND ".join([inks.SIDES[seat] for seat in winners])
+        text = " AND ".join([inks.SIDES.split()[seat] for seat in winners])
         text += " WIN%s WITH %d" % ("S" * (len(winners) == 1), game.score(winners[0]))
         self.line(canvas, text, inks.SEAT_DIM + winners[0])
         self._cup(canvas)

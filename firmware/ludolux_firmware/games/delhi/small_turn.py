@@ -265,7 +265,9 @@ class SmallTurn(Play):
         elif self._scores:
             picture.score(canvas, self._scores[0])
         elif word == prompts.HANDOVER and game is self.context.referee.game:
-            picture.line(canvas, inks.SIDES[game.seat] + ": PRESS OK", inks.SEAT + game.seat)
+            picture.line(
+                canvas, inks.SIDES.split()[game.seat] + ": PRESS OK", inks.SEAT + game.seat
+            )
         elif game.winners():
             picture.result(canvas)
         else:

@@ -65,7 +65,7 @@ class Picture:
         geometry.pieces(canvas, self._corners, pieces[1:], marks[1:])
         if winners and geometry.has_text:
             geometry.label(
-                canvas, HEADLINE, inks.SIDES[winners[0]] + " WINS", inks.SEAT + winners[0]
+                canvas, HEADLINE, inks.SIDES.split()[winners[0]] + " WINS", inks.SEAT + winners[0]
             )
             geometry.surround(canvas, inks.SEAT_DIM + winners[0] | inks.PULSE)
         else:

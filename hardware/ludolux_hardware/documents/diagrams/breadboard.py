@@ -63,6 +63,10 @@ def _capacitors(circuit: Netlist) -> list[Part]:
     return [circuit.named["limiter bypass"], circuit.named["bypass"]]
 
 
+def _sounders(circuit: Netlist) -> list[Part]:
+    return [circuit.named[name] for name in ("buzzer resistor", "buzzer") if name in circuit.named]
+
+
 def _networks(circuit: Netlist) -> list[Part]:
     return [circuit.named["pull-downs"], circuit.named["pull-ups"]]
 
@@ -86,7 +90,7 @@ def part_words(circuit: Netlist, placed: Placement) -> list[tuple[str, str]]:
         named.append(
             (f"{network.ref} {network.item.value}", f"{first} to {last}; its dot at {first}")
         )
-    for part in (circuit.lanes[0].resistor, *_capacitors(circuit)):
+    for part in (circuit.lanes[0].resistor, *_capacitors(circuit), *_sounders(circuit)):
         holes = " and ".join(sorted(str(legs[part.ref, pin]) for pin in part.pins))
         named.append((f"{part.ref} {part.item.value}", f"{holes}, either way round"))
     for key in reversed(circuit.keys):
@@ -109,7 +113,8 @@ def breadboard(name: str, circuit: Netlist) -> Sheet:
         _network(sheet, placed, network)
     for capacitor in _capacitors(circuit):
         _small_part(sheet, placed, capacitor, "#e8c22e")
-    _small_part(sheet, placed, circuit.lanes[0].resistor, "#e3cda0")
+    for part in (circuit.lanes[0].resistor, *_sounders(circuit)):
+        _small_part(sheet, placed, part, "#e3cda0")
     sheet.text((-18, top - 22), sheet.title, 7, bold=True)
     note = "Go by the holes' names. A wire is plugged in only at its two numbered ends. Any colours"
     sheet.text((-18, top - 14), f"{note} will do.", 4.2)
@@ -203,7 +208,7 @@ def _button(sheet: Sheet, placed: Placement, key: Key) -> None:
 def _wires(sheet: Sheet, circuit: Netlist, placed: Placement) -> tuple[float, float]:
     """Returns how far up and down they reach. A longer wire takes a lane further out."""
     levels = {"j": -4.0 * PITCH, "a": 15.0 * PITCH}
-    crossings = iter((21.3, 22))
+    crossings = iter((21.3, 22, 21.65))
 
     def lane(row: str) -> float:
         levels[row] += _LANE * (-1 if row == "j" else 1)

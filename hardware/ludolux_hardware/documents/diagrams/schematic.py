@@ -39,8 +39,21 @@ def schematic(design: Design) -> Diagram:
         y = _lane(diagram, circuit.named["shifter"], lane, y, circuit.solderless)
     if circuit.solderless:
         y = _networks(diagram, circuit, y)
+    if "buzzer" in circuit.named:
+        y = _buzzer(diagram, circuit, y)
     draw_switches(diagram, circuit, y)
     return diagram
+
+
+def _buzzer(diagram: Diagram, circuit: Netlist, y: float) -> float:
+    """Returns the next free y. To the circuit, a piezo disc is a crystal."""
+    resistor, level = circuit.named["buzzer resistor"], y + 16
+    diagram.heading((0, y), "Sound")
+    diagram.label(resistor.pins["1"], (24, level), "left")
+    diagram.named(elements.Resistor(), resistor, (24, level), (54, level))
+    diagram.named(elements.Crystal(), circuit.named["buzzer"], (54, level), (84, level))
+    diagram.label(GROUND, (84, level), "right")
+    return y + 32
 
 
 def _pico(diagram: Diagram, circuit: Netlist) -> None:
