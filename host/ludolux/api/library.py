@@ -11,14 +11,15 @@ from ludolux.analysis.luck import UNASKED, Luck, Lucks, luck_in
 from ludolux.analysis.standings import ENOUGH, FIRST_RATING, standings
 from ludolux.api import messages
 from ludolux.api.inputs import body, number, texts, uploaded
-from ludolux.api.routing import Answer, Request, Routes
+from ludolux.api.routing import Answer, BadRequest, Request, Routes
 from ludolux.background import in_background
 from ludolux.errors import FileError, UserError
 from ludolux.games import find
-from ludolux.library import Entry, Library, Listing, renaming
+from ludolux.library import Entry, Library, Listing, emptying, renaming
 from ludolux.library.adding import Adder
 from ludolux.library.entry import player_key
 from ludolux.library.folder import name_before_bin
+from ludolux.library.index import record_names
 from ludolux.library.search import Search
 from ludolux.presentation.words import result_words
 from ludolux.records import Record, read_record
@@ -166,6 +167,19 @@ async def restore(request: Request) -> str:
     library, (key,) = request.sources.library, texts(request, "key")
     keys = await in_background(lambda: list(map(library.restore, library.with_copies(key, True))))
     return keys[0]
+
+
+@routes.add("GET", "library/bin")
+async def binned_files(request: Request) -> list[str]:
+    return record_names(request.sources.library.bin)
+
+
+@routes.add("POST", "library/empty-bin")
+async def empty_bin(request: Request) -> None:
+    keys = body(request).get("keys")
+    if not (isinstance(keys, list) and all(isinstance(key, str) for key in keys)):
+        raise BadRequest("Give the keys of the files in the bin.")
+    await in_background(emptying.empty_bin, request.sources.library, keys)
 
 
 @routes.add("POST", "library/rename")

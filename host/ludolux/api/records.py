@@ -30,7 +30,8 @@ async def _story(request: Request) -> Story:
 
 @routes.add("GET", "games/{key}")
 async def replay(request: Request) -> messages.Replay:
-    return await in_background(scenes.replay, await _story(request))
+    binned = request.sources.library.is_binned(request.parts["key"])
+    return await in_background(scenes.replay, await _story(request), binned)
 
 
 @routes.add("GET", "games/{key}/moves/{move}")

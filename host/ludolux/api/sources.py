@@ -59,7 +59,8 @@ class Sources:
         if link.is_packed(key):
             return await in_background(lambda: Story(link.unpack(key)))
         if key not in (LIVE, OPENED):
-            return await in_background(lambda: Story(read_record(self.library.path(key))))
+            path = await in_background(lambda: self.library.path(key, self.library.is_binned(key)))
+            return await in_background(lambda: Story(read_record(path)))
         if key == OPENED and self.opened:
             return await in_background(Story, self.opened)
         if key == LIVE and (live := self._live()):

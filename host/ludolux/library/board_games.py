@@ -7,6 +7,7 @@ from pathlib import Path
 
 from ludolux import paths
 from ludolux.errors import FileError, UserError
+from ludolux.library.emptying import emptied
 from ludolux.library.folder import ON_THE_BOARD, Library, free_path, saving_games
 from ludolux.library.index import record_names
 from ludolux.library.merging import fingerprint, leads_to, merge, revision_of, same_setup
@@ -48,7 +49,10 @@ class BoardGames:
 
     def revision(self, record_id: str) -> int:
         found = self._find(record_id)
-        return max(1, revision_of(found[0])[0]) if found else 0
+        return max(1, revision_of(found[0])[0]) if found else self._emptied(record_id)
+
+    def _emptied(self, record_id: str) -> int:
+        return emptied(self._library).get(record_id, 0)
 
     def save(self, record: Record, revision: int) -> tuple[Record, Path]:
         with self._library.writing(ON_THE_BOARD):
@@ -76,6 +80,8 @@ class BoardGames:
             now = datetime.datetime.now()
             old = Record({"date": record.header.get("date") or f"{now:%Y-%m-%d %H:%M}"})
             path = library.free_name(f"{now:%Y-%m-%d}-{record.header['game']}-{record_id}")
+            if revision <= self._emptied(record_id):
+                return record, path
         old_revision, as_stored = revision_of(old)
         # A game that goes on is hidden again.
         stale = (*_BOARD_SAYS, HANDS) if revision > old_revision else _BOARD_SAYS

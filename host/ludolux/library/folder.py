@@ -64,6 +64,9 @@ class Library:
             raise UserError(f"The {'bin' if binned else 'library'} has no such game.")
         return folder / key
 
+    def is_binned(self, key: str) -> bool:
+        return key != name_before_bin(key) and key in record_names(self.bin)
+
     def key_for(self, given: str, progress: Progress = iter, binned: bool = False) -> str:
         """The entry that `last`, an id or a file's name means. Raises FileError."""
         folder, wanted = self.bin if binned else self.folder, player_key(given)

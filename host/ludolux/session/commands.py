@@ -1,8 +1,11 @@
 """Commands for a board, as words: the page sends them, and the terminal has them typed."""
 
 import contextlib
+import functools
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from types import SimpleNamespace
+from typing import cast
 
 from ludolux.errors import UserError
 from ludolux.games import find
@@ -12,7 +15,7 @@ from ludolux.records import LEVEL_NAMES, Record, name_header
 from ludolux.records.record import names_in
 from ludolux.records.rules import STANDARD
 from ludolux.session.link import Place, Refused
-from ludolux.session.mirror import Nudge
+from ludolux.session.mirror import BoardInfo, Nudge
 from ludolux.session.session import Session
 from ludolux.session.state import Now
 from ludolux.session.steps import Steps
@@ -20,8 +23,9 @@ from ludolux.session.switches import OFF, Pieces, Switches
 from ludolux.textfile import printable
 from ludolux_engine.game import SEATS, RecordError
 from ludolux_firmware import games
-from ludolux_firmware.config.build import BUTTONS, OK
+from ludolux_firmware.config.build import BUTTONS, OK, Build
 from ludolux_firmware.lessons import TAUGHT
+from ludolux_firmware.light.geometries import GEOMETRIES
 
 HELP = """\
 play LINE             play a whole line of the record, such as A 4 7-11
@@ -62,10 +66,6 @@ class Commands:
     def __init__(self, session: Session, layout: Layout | None = None) -> None:
         self.session, self.layout = session, layout
         self._link, self._switches, virtual = session.link, session.switches, session.virtual
-        # A real board says itself if it can't show a game.
-        self.games = (
-            [game.name for game in games.for_build(virtual.board)] if virtual else working_games()
-        )
         wired = virtual.keys if virtual else frozenset()
         self.buttons = {name: key for key, name in enumerate(BUTTONS, OK) if key in wired}
         self.has_cells = any(key < OK for key in wired)
@@ -75,6 +75,14 @@ class Commands:
         if virtual:
             session.submit(self._carry_on())
             session.when_idle.append(self._help_unasked)
+
+    @property
+    def games(self) -> Sequence[str]:
+        """Those that the board can play. Until a real one has said what it is, that is all."""
+        board = self._link.snapshot.board
+        if virtual := self.session.virtual:
+            return [game.name for game in games.for_build(virtual.board)]
+        return _games_for(board) if board and board.leds in GEOMETRIES else working_games()
 
     def refusal(self, now: Now) -> str:
         """Why the last touch or command was refused, until the next, or the game moves on."""
@@ -129,7 +137,7 @@ class Commands:
             self.session.submit(self._switches.arrange({}))  # The menu has started such a game.
         elif not pieces.held and time - self._shown[1] >= _READING_S:
             self._shown = now, time
-            for command in now.advice.unasked:
+            for command in now.advice.unasked or now.advice.corrections:
                 self.do(command)
 
     # From words to steps. Nothing happens until the steps are taken.
@@ -260,7 +268,7 @@ class Commands:
     def _drop(self, switches: Switches, cell: int) -> Steps[None]:
         """The switches can't tell which piece went where, so the reason is worked out here."""
         now, held, why = self.session.now(), switches.pieces.held, ""
-        if held and now.story and now.situation and now.playing:
+        if held and now.story and now.situation and now.prompt is not None:
             start, seat = held
             lifted = {} if start == OFF else {start: seat}
             if {**switches.pieces.placed, **lifted} == now.surface.pieces:
@@ -304,6 +312,13 @@ class Commands:
     def _tidy(self) -> Steps[None]:
         if self._switches and self._switches.magnetic:
             yield from self._switches.arrange(self.session.now().surface.pieces)
+
+
+@functools.cache
+def _games_for(board: BoardInfo) -> list[str]:
+    """A game fits a build by its input and its lights, which a greeting names."""
+    build = SimpleNamespace(name=board.build, input=board.input, geometry=GEOMETRIES[board.leds]())
+    return [game.name for game in games.for_build(cast(Build, build))]
 
 
 def _tidied(names: list[str]) -> list[str]:

@@ -18,6 +18,10 @@ class Refusal(TypedDict):
     refusal: str
 
 
+class Ousted(TypedDict):
+    ousted: bool  # A newer tab has taken this one's place.
+
+
 # Games, live or replayed.
 
 
@@ -54,6 +58,7 @@ class Move(TypedDict):
 class Game(TypedDict):
     name: str
     title: str
+    date: str
     rules: str  # As a header spells them.
     rules_title: str  # Empty for the standard ones.
     scene: Scene  # The latest.
@@ -66,8 +71,8 @@ class LiveGame(Game):
 
 
 class Replay(Game):
-    date: str
     hidden: bool
+    binned: bool
 
 
 class Exported(TypedDict):
@@ -213,6 +218,7 @@ class PageState(TypedDict):
     connected: bool
     synced: bool  # Does the library have all that the board has?
     fetched: int  # How many earlier games have come from the board.
+    playable: Sequence[str]  # The games that this board can play.
     busy: bool
     tone: int  # The pitch of a virtual board's buzzer, or 0.
     ticket: int | None

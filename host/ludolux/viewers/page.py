@@ -102,6 +102,7 @@ class Page:
             "connected": now.snapshot.connected,
             "synced": now.snapshot.synced,
             "fetched": len(now.snapshot.fetched),
+            "playable": list(commands.games),
             "busy": bool(self._session.virtual and self._session.busy),
             "ticket": self._ticket(),
             "game": self._game,

@@ -6,9 +6,9 @@ from dataclasses import replace
 
 from ludolux.errors import UserError
 from ludolux.presentation.options import Choice, Options
+from ludolux.presentation.sides import SIDE_NAMES
 from ludolux.session.link import Place
 from ludolux.session.state import Now
-from ludolux_engine.game import SEATS
 from ludolux_firmware.play import prompts
 
 ONLOOKER = -1  # In place of a seat.
@@ -19,7 +19,7 @@ def why_not_in_play(now: Now) -> str:
     """What has the board, in the game's place. The advice for that names buttons."""
     if now.snapshot.connected and now.snapshot.prompt[:1] == (prompts.MENU,):
         return "The board's menu is open"
-    return now.advice.headline
+    return "The board is giving a lesson" if now.lesson else now.advice.headline
 
 
 def why_only_watching(now: Now, seat: int) -> str:
@@ -29,8 +29,8 @@ def why_only_watching(now: Now, seat: int) -> str:
     if not now.moment or seat in now.people:
         return ""
     if seat < now.moment.game.seats:
-        return f"The computer plays seat {SEATS[seat]} in this game, so this link only watches."
-    return f"This game has no seat {SEATS[seat]}, so this link only watches."
+        return f"The computer plays {SIDE_NAMES[seat]} in this game, so this link only watches."
+    return f"This game has no seat for {SIDE_NAMES[seat]}, so this link only watches."
 
 
 def why_idle(now: Now, seat: int) -> str:

@@ -141,6 +141,7 @@ def game(story: Story, last: Moment, listed: list[Moment]) -> messages.Game:
     return {
         "name": story.kind.name,
         "title": story.kind.title,
+        "date": story.record.header.get("date", ""),
         "rules": story.rules,
         "rules_title": story.rules_title,
         "scene": scene(story, last),
@@ -148,9 +149,9 @@ def game(story: Story, last: Moment, listed: list[Moment]) -> messages.Game:
     }
 
 
-def replay(story: Story) -> messages.Replay:
-    moments, date = list(story.moments()), story.record.header.get("date", "")
-    return {**game(story, moments[-1], moments), "date": date, "hidden": story.hidden}
+def replay(story: Story, binned: bool = False) -> messages.Replay:
+    moments = list(story.moments())
+    return {**game(story, moments[-1], moments), "hidden": story.hidden, "binned": binned}
 
 
 def scores(story: Story, *notes: str) -> messages.Chart:

@@ -89,13 +89,14 @@ class _Visit:
     live: web.WebSocketResponse
     transport: asyncio.Transport
     tapped: bool = False
+    ousted: bool = False
 
     async def run(self) -> None:
         shared, seat = self.shared, self.phone.seat
         most = admission.MOST_ONLOOKERS if seat == ONLOOKER else admission.MOST_PHONES_A_SEAT
         # The oldest makes way, since a phone that has slept leaves a dead socket behind.
         for old in [visit for visit in shared.visits if visit.phone.seat == seat][: 1 - most]:
-            old.transport.abort()
+            old.oust()
         shared.visits.append(self)
         shared.door.live.add(self.transport)
         shared.links.phones[seat] += 1
@@ -112,6 +113,12 @@ class _Visit:
             shared.door.live.discard(self.transport)
             shared.links.phones[seat] -= 1
 
+    def oust(self) -> None:
+        """A phone that is still there is told, or it would come back and oust the next."""
+        self.ousted = True
+        self.shared.runner.wake()
+        asyncio.get_running_loop().call_later(1, self.transport.abort)
+
     @property
     def _renewed(self) -> bool:
         return self.shared.links.seat_of(self.token) is None
@@ -120,14 +127,16 @@ class _Visit:
         sent: dict[str, object] = {}
         runner = self.shared.runner
         with contextlib.suppress(ConnectionError):
-            while not self._renewed:
+            while not (self._renewed or self.ousted):
                 now, self.tapped = runner.session.now(), False
                 state = {**seat_scenes.public(now), **seat_scenes.own(now, self.phone)}
                 await self.live.send_json(messages.unsent(state, sent))
                 await runner.until(partial(self._has_news, now), _BEAT_S)
+            if self.ousted:
+                await self.live.send_json(messages.Ousted(ousted=True))
 
     def _has_news(self, sent: Now) -> bool:
-        return self.tapped or self.shared.runner.session.now() is not sent
+        return self.tapped or self.ousted or self.shared.runner.session.now() is not sent
 
     async def _cut_off_when_renewed(self) -> None:
         await self.shared.runner.until(lambda: self._renewed)
@@ -168,6 +177,19 @@ async def _no_body(request: web.Request, handler: Handler) -> web.StreamResponse
     return await handler(request)
 
 
+@web.middleware
+async def _dead_link(request: web.Request, handler: Handler) -> web.StreamResponse:
+    """A person who follows a dead link, or a part of one, gets a page."""
+    try:
+        return await handler(request)
+    except web.HTTPNotFound:
+        if "text/html" not in request.headers.get("Accept", ""):
+            raise
+    page = hosting.static_file("gone.html")
+    page.set_status(web.HTTPNotFound.status_code)
+    return page
+
+
 async def _one_request(request: web.Request, response: web.StreamResponse) -> None:
     if not isinstance(response, web.WebSocketResponse):
         response.force_close()
@@ -178,7 +200,7 @@ async def _one_request(request: web.Request, response: web.StreamResponse) -> No
 async def sharing(board: Runner, links: Links, port: int = 0) -> AsyncIterator[None]:
     """Serve the links, at their addresses and on loopback, for the length of a block."""
     shared = _Shared(board, links)
-    app = web.Application(middlewares=[guard.guard, _no_body])
+    app = web.Application(middlewares=[guard.guard, _no_body, _dead_link])
     app[_SHARED] = shared
     app.add_routes(routes)
     app.on_response_prepare.extend([guard.add_headers, _one_request])

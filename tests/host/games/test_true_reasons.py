@@ -13,7 +13,7 @@ from ludolux.session.link import Snapshot
 from ludolux.session.mirror import BoardInfo, Nudge
 from ludolux.session.state import Now, work_out
 from ludolux_engine.games import new_game
-from ludolux_engine.games.senet.rules import MOVE, OFF
+from ludolux_engine.games.senet.rules import MOVE, OFF, WATER
 from ludolux_engine.games.senet.track import cell_of
 from ludolux_firmware.config.build import BACK, MENU, OK, PEEK, UP
 from support.claims import Facts, untrue
@@ -138,21 +138,32 @@ def test_senet_with_real_pieces():
     """Every piece goes to every square. A real board's switches and the virtual board's hand
     each give a reason."""
     chance, refused = random.Random(1), 0
-    for count in range(16):
+    for count in range(24):
         record = random_record({"game": "senet", "rules": RULES[count % 4]}, chance, 160)
         board, game = Board("senet-box", record), record.game()
         pieces = [square for square in range(1, OFF) if game.squares[square]]
         for square in pieces:
             board.switch(cell_of(square), 1)
+        legal = legal_steps(game)
         for start in pieces if not game.winners() else ():
-            ends = (game.target(start), game.landing(start))
             for end in range(1, OFF + 1):
-                if end != start and not (MOVE + start in game.actions() and end in ends):
+                if end != start and (start, end) not in legal:
                     refused += 1
                     for reason in reasons_for_moving(board, start, end):
                         facts = Facts(game, board.seen, moved=(start, end))
                         assert untrue(reason, facts) == [], (record, start, end)
     assert refused >= 3000
+
+
+def legal_steps(game):
+    """Where a piece may be moved from and to, as a move or as a part of one."""
+    steps = set()
+    for start in [action - MOVE for action in game.actions() if action > MOVE]:
+        landing = game.landing(start)
+        steps |= {(start, landing), (landing, game.hit_goes_to(start))}
+        steps |= {(start, game.target(start))} if start != WATER else set()
+        steps |= {(landing, WATER)} if game.options.hit == "water" and landing > WATER else set()
+    return steps
 
 
 def reasons_for_moving(board, start, end):
@@ -163,6 +174,7 @@ def reasons_for_moving(board, start, end):
         board.switch(there, 1)
         if "confirm" not in board.play.prompt() and "hitting" not in board.play.prompt():
             yield board.now().objection
+            yield board.now(Nudge(OK, False)).refusal
         board.switch(there, 0)
         board.switch(cell_of(start), 1)
         board.play.follow(True)

@@ -7,6 +7,7 @@ import pytest
 from ludolux.library import Library
 from ludolux.library.adding import Adder
 from ludolux.library.board_games import BoardGames
+from ludolux.library.emptying import empty_bin
 from ludolux.records import parse_record, read_record
 from ludolux_firmware.config.build import OK
 from support.cable import Cable
@@ -186,3 +187,24 @@ def test_a_sync_brings_back_a_deleted_game_only_if_it_has_gone_on(library):
     for entry in library.entries(binned=True).games:
         library.restore(entry.key)
     assert lengths(library) == [9, 20, 31]
+
+
+def test_no_sync_brings_back_what_was_emptied_from_the_bin_until_it_goes_on(library):
+    rig = Rig("senet-keys", header={"game": "senet"}, lines=GAME.lines[:9])
+    rig.power_on()
+    rig.app.context.begin({"game": "senet"}, GAME.lines[:20])
+    rig.wait()
+    Cable(rig, Library()).settle()
+    empty_bin(library, [library.delete(entry.key) for entry in library.entries().games])
+    Cable(rig, Library()).settle()
+    assert list(library.folder.rglob("*.ludo")) == []
+    rig.tap(OK)
+    Cable(rig, Library()).settle()
+    assert lengths(library) == [21]
+
+
+def test_emptying_the_bin_deletes_only_the_files_in_it_that_were_named(library):
+    add(library, TEXT, start(3), start(2, **{"name-a": "Zoë"}))
+    first, later = library.delete("mail0.ludo"), library.delete("mail1.ludo")
+    empty_bin(library, [first, "../mail2.ludo"])
+    assert {file.name for file in library.folder.rglob("*.ludo")} == {later, "mail2.ludo"}

@@ -54,6 +54,11 @@ def test_a_piece_that_is_dropped_on_its_own_side_keeps_its_reason_until_the_next
     assert reason_after(table, "lift 3") == ""
 
 
+def test_a_swap_may_begin_with_the_other_sides_piece(tmp_path):
+    table = table_with(tmp_path, "senet-box", SENET)
+    assert (reason_after(table, "move 3 1"), table.snapshot.prompt[1]) == ("", "confirm")
+
+
 def test_with_switches_alone_the_reason_outlasts_putting_the_piece_back(tmp_path):
     table = table_with(tmp_path, "senet-box", SENET)
     for closed in (False, True):

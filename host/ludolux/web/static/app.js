@@ -1,7 +1,7 @@
 // The frame round every view: the address, the connection light and the colour scheme.
 
 import { get, live, why } from "./api.js";
-import { fill, find, h, isStale, memory, toast } from "./dom.js";
+import { fill, find, h, isStale, memory, remember, toast } from "./dom.js";
 import { library } from "./library.js";
 import { openRecords } from "./opening.js";
 import { phones } from "./phones.js";
@@ -12,7 +12,10 @@ import { site } from "./site.js";
 
 /** @type {Record<string, (view: View, ...parts: string[]) => unknown>} */
 const VIEWS = { play, phones, library, replay, rules, ...(site && { build: site.build }) };
+const STOPPED = "Ludolux has stopped, and your games are saved. Start it again to go on here.";
 const [main, root] = [find("main"), find("html")];
+const stopped = h("p.notice.outage", { role: "alert", hidden: true }, STOPPED);
+main.before(stopped);
 let leaving = new AbortController();
 
 async function route() {
@@ -21,21 +24,30 @@ async function route() {
   leaving.abort();
   document.querySelector("dialog")?.close("");
   leaving = new AbortController();
-  const [signal, moved] = [leaving.signal, main.dataset.view];
+  const [signal, moved, place] = [leaving.signal, main.dataset.view, history.state];
   for (const link of find(".masthead nav").querySelectorAll("a")) {
     link.ariaCurrent = link.hash === `#/${name}` ? "page" : null;
   }
   main.dataset.view = name;
+  showConnection();
   try {
     await VIEWS[name]({ main, setup, signal }, ...parts.map(decodeURIComponent));
   } catch (error) {
     if (signal.aborted) return;
     fill(main, h("section.card.empty", h("h1", "This can't be shown"), h("p", why(error))));
   }
-  if (moved && !signal.aborted) {
-    main.focus({ preventScroll: true });
-    scrollTo(0, 0);
-  }
+  if (signal.aborted) return;
+  const left = [...main.querySelectorAll("a")].find((link) => link.hash === place?.link);
+  if (moved) (left ?? main).focus({ preventScroll: true });
+  scrollTo(0, place?.top ?? 0);
+  addEventListener("scrollend", () => remember({ top: scrollY }), { signal });
+}
+
+/** So that Back returns to the same place, with the focus on the link that led away.
+ * @param {MouseEvent} event */
+function notePlace({ target }) {
+  const link = target instanceof Element && target.closest("a");
+  if (link) remember({ top: scrollY, link: link.hash });
 }
 
 function connectionWords() {
@@ -48,6 +60,8 @@ function connectionWords() {
 function showConnection() {
   const element = find("#connection");
   element.classList.toggle("on", Boolean(live.state?.connected && !live.stopped));
+  // The site, and the view of the game, say so themselves.
+  stopped.hidden = !live.stopped || Boolean(site) || main.dataset.view === "play";
   if (isStale(element, connectionWords())) fill(element, connectionWords());
 }
 
@@ -68,6 +82,8 @@ const setup = await get("setup");
 find("a[href='#/phones']").hidden = !setup.shared;
 live.addEventListener("state", showConnection);
 showConnection();
+history.scrollRestoration = "manual"; // A view is too short for it until it has loaded.
+addEventListener("click", notePlace);
 addEventListener("hashchange", route);
 openRecords();
 route();

@@ -51,6 +51,12 @@ export function within({ target }, selector) {
   return target instanceof Element && Boolean(target.closest(selector));
 }
 
+/** Keep facts with this entry of the history, for when Back or a reload returns to it.
+ * @param {object} facts */
+export function remember(facts) {
+  history.replaceState({ ...history.state, ...facts }, "");
+}
+
 const shown = new WeakMap();
 
 /** Is an element due to be drawn, as it was last asked about with other facts, or never?
@@ -131,20 +137,34 @@ export function toast(words) {
   toastTimer = setTimeout(() => fill(find("#toast")), 7000);
 }
 
-// If a double click's first half opens or closes a dialog, its second lands on something unmeant.
-let clickedInDialog = false;
-addEventListener(
-  "click",
-  (event) => {
-    const inDialog = Boolean(within(event, "dialog"));
-    if (event.detail < 2) clickedInDialog = inDialog;
-    else if (inDialog !== clickedInDialog) {
-      event.preventDefault();
-      event.stopPropagation();
-    }
-  },
-  { capture: true },
-);
+const DOUBLE_MS = 500;
+const DOUBLE_PIXELS = 24;
+let pressed = { x: Number.NaN, y: Number.NaN, inDialog: false, inLibrary: false };
+let changedAt = 0; // When the page last changed for that press.
+
+/** Call this when the answer to a press is shown, since that may be long after the press. */
+export function answered() {
+  changedAt = performance.now();
+}
+
+/** Opening or closing a dialog changes what lies under the pointer or has the focus, and so does
+ * any of the library's buttons. A second press would land on something unmeant.
+ * @param {MouseEvent} event */
+function dropDoublePress(event) {
+  if (!event.isTrusted) return; // A button has passed its click on to a hidden file field.
+  const inDialog = within(event, "dialog");
+  const near = Math.hypot(event.x - pressed.x, event.y - pressed.y) < DOUBLE_PIXELS;
+  const soon = event.detail > 1 || performance.now() - changedAt < DOUBLE_MS;
+  if (near && soon && (pressed.inLibrary || inDialog !== pressed.inDialog)) {
+    event.preventDefault();
+    event.stopPropagation();
+  } else {
+    const inLibrary = within(event, "[data-view=library] button");
+    pressed = { x: event.x, y: event.y, inDialog, inLibrary };
+  }
+  answered(); // Even for one that is dropped, since a key may be held down.
+}
+addEventListener("click", dropDoublePress, { capture: true });
 
 /** Ask in a dialog. Resolves to the form's data, or to null if it was cancelled.
  * @param {string} title @param {Content} content @param {string} confirm */

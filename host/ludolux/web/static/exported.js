@@ -1,7 +1,7 @@
 // The replay in a page that stands alone, which export/replay_page.py writes. It has no Python.
 
 import { card, fill, find, h, note, saveAs } from "./dom.js";
-import { boardPicture, counted, dateWords, playerCards } from "./parts.js";
+import { boardPicture, counted, dateWords, gameFileName, playerCards } from "./parts.js";
 import { moveList, transport } from "./transport.js";
 
 const main = find("main");
@@ -27,7 +27,7 @@ function show(move) {
 
 const facts = [dateWords(replay.date), counted(scenes.length - 1, "move"), replay.rules_title];
 const title = h(".title", h("h1", replay.title), h("p.quiet", facts.filter(Boolean).join(" · ")));
-const onclick = () => saveAs(new Blob([record ?? ""]), `${replay.name}.ludo`);
+const onclick = () => saveAs(new Blob([record ?? ""]), `${gameFileName(replay)}.ludo`);
 const last = record
   ? h("button", { onclick }, "Save the record, for Ludolux")
   : note("A board has not finished this game, so its hands stay hidden.");

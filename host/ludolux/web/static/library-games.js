@@ -1,12 +1,25 @@
 // The library's list and its bin: finding, adding, saving, deleting and restoring games.
 
 import { download, get, post, why } from "./api.js";
-import { card, each, fill, h, iconButton, inBase64, note, ornament } from "./dom.js";
-import { answered, choice, dayFields, filterForm, offer } from "./library-parts.js";
-import { counted, dateWords } from "./parts.js";
+import {
+  answered,
+  ask,
+  card,
+  each,
+  fill,
+  h,
+  iconButton,
+  inBase64,
+  note,
+  ornament,
+  remember,
+} from "./dom.js";
+import { choice, dayFields, failure, filterForm, nothingMatches, offer } from "./library-parts.js";
+import { counted, dateWords, fileName } from "./parts.js";
 import { site } from "./site.js";
 
 const BIN = "Deleted games wait here. They count for nobody, and no sync brings them back.";
+const FOR_GOOD = "Their files are deleted for good. No sync brings them back.";
 const COMPUTERS = [
   ["computer", "The computer"],
   ...["easy", "medium", "hard"].map((level) => [level, `Computer (${level})`]),
@@ -39,6 +52,8 @@ export async function gamesTab(view) {
   const [list, nothing, faults] = [h("ul.games"), h(".stack"), h(".stack.faults")];
   const news = h(".news", { role: "status" });
   const more = h("button", { onclick: () => load(list.children.length) }, "Show more");
+  const emptier = h("button", { onclick: empty }, "Empty the bin");
+  const rowsBefore = history.state?.rows ?? 0;
   const people = [choice("player", "Player"), choice("opponent", "Opponent")];
   const order = choice("sort", "Order", ORDERS);
   const fields = [people, choice("result", "Result", RESULTS), dayFields(), order];
@@ -57,19 +72,23 @@ export async function gamesTab(view) {
       if (turn !== asked || signal.aborted) return false;
       fill(list);
       fill(count);
-      const words = why(error).replace(/^./, (letter) => letter.toUpperCase());
-      fill(nothing, h("p.notice", words));
+      fill(nothing, failure(error));
     }
     return turn === asked;
+  }
+
+  /** @param {number} rows */
+  async function loadUpTo(rows) {
+    let wanted = true;
+    while (wanted && !more.hidden && 0 < list.children.length && list.children.length < rows)
+      wanted = await load(list.children.length);
+    return wanted;
   }
 
   /** Load again as many rows as there were. */
   async function reload() {
     const [rows, top] = [list.children.length, scrollY];
-    let wanted = await load();
-    while (wanted && !more.hidden && list.children.length < rows)
-      wanted = await load(list.children.length);
-    if (wanted) scrollTo(0, top);
+    if ((await load()) && (await loadUpTo(rows))) scrollTo(0, top);
     answered();
   }
 
@@ -80,10 +99,13 @@ export async function gamesTab(view) {
     fill(count, counted(found.total, "game"));
     more.hidden = list.children.length >= found.total;
     form.hidden = !found.everything;
+    emptier.hidden = !(found.everything || found.bad_count);
+    remember({ rows: list.children.length });
     const players = [["", "Anyone"], ...found.players.map((name) => [name, name]), ...COMPUTERS];
     for (const select of [form.player, form.opponent]) offer(select, players);
     offerRules(found.rules);
-    fill(nothing, !found.total && h("section.card.empty", emptiness(tab, found.everything)));
+    const unmatched = found.everything && nothingMatches(tab, form, "No game matches");
+    fill(nothing, !found.total && h("section.card.empty", unmatched || emptiness(binned)));
     const bad = found.bad.map(([key, words]) => [words, " ", moveButton(key)]);
     const unread = notice(`${counted(found.bad_count, "file")} can't be read`, bad);
     fill(faults, unread, notice("Not understood", found.doubts));
@@ -100,13 +122,16 @@ export async function gamesTab(view) {
   function row(entry) {
     const [game] = setup.games.filter(({ name }) => name === entry.game);
     const [key, about] = [encodeURIComponent(entry.key), summary(entry, game)];
-    if (binned) return h("li.entry", h(".game", about), h(".tools", moveButton(entry.key)));
-    const save = () => download(`library/files/${key}`, entry.file);
+    const link = h("a.game", { href: `#/replay/${key}` }, about);
+    if (binned) return h("li.entry", link, h(".tools", moveButton(entry.key)));
+    const names = entry.players.map(([name]) => name);
+    const file = `${fileName(entry.game, entry.date, names)}.ludo`;
+    const save = () => download(`library/files/${key}`, file);
     const tools = [
       entry.finished && iconButton("Download", save, `Download ${entry.file}`),
       iconButton("Delete", () => remove(entry.key), `Delete ${entry.file}`),
     ];
-    return h("li.entry", h("a.game", { href: `#/replay/${key}` }, about), h(".tools", tools));
+    return h("li.entry", link, h(".tools", tools));
   }
 
   /** @param {string} key */
@@ -121,6 +146,17 @@ export async function gamesTab(view) {
   /** @param {string | null} key */
   async function restore(key) {
     tell(h("p", h("bdi", await post("library/restore", { key })), " is back in the library."));
+    await reload();
+  }
+
+  /** Only what was there when the question was asked. */
+  async function empty() {
+    /** @type {string[]} */
+    const keys = await get("library/bin", signal);
+    const title = `Empty the bin of ${counted(keys.length, "file")}?`;
+    if (!(await ask(title, h("p", FOR_GOOD), "Empty the bin"))) return;
+    await post("library/empty-bin", { keys });
+    fill(news);
     await reload();
   }
 
@@ -147,10 +183,11 @@ export async function gamesTab(view) {
 
   show(first); // A filter that is refused must still leave the others to choose from.
   if (query().size) await load();
+  await loadUpTo(rowsBefore);
   // A file may have been mended in an editor meanwhile.
   addEventListener("focus", () => faults.firstChild && reload(), { signal });
   const games = h("section.stack", { "aria-label": "Games" }, form, news, nothing, list, more);
-  const about = binned ? card("The bin", h("p.quiet", BIN)) : dropCard(add, signal);
+  const about = binned ? card("The bin", h("p.quiet", BIN), emptier) : dropCard(add, signal);
   const folder = site?.backupCard(add) ?? note("The records are kept in ", h("code", first.folder));
   return h(".columns.library", games, h(".stack", about, faults, folder));
 }
@@ -192,11 +229,9 @@ function dropCard(add, signal) {
   return element;
 }
 
-/** @param {string} tab @param {number} everything */
-function emptiness(tab, everything) {
-  const all = h("a.button", { href: `#/library/${tab}` }, "Show them all");
-  if (everything) return [h("h2", "No game matches"), all];
-  if (tab === "bin") return h("h2", "The bin is empty");
+/** @param {boolean} binned */
+function emptiness(binned) {
+  if (binned) return h("h2", "The bin is empty");
   const words = h("p", "Every game that you play is kept here, ready to replay.");
   return [h("h2", "No games yet"), words, h("a.button.primary", { href: "#/play" }, "Play a game")];
 }

@@ -1,6 +1,7 @@
-// What the library's tabs share: filters that live in the address, and dropping double presses.
+// What the library's tabs share: filters that live in the address, and what to say of no result.
 
-import { fill, h, options, within } from "./dom.js";
+import { why } from "./api.js";
+import { fill, h, options } from "./dom.js";
 
 /** The address is like #/library/games?player=Light&sort=oldest. */
 export function place() {
@@ -58,29 +59,21 @@ export function dayFields() {
   return days.map(([name, label]) => h("label.field", label, h("input", { name, type: "date" })));
 }
 
-const DOUBLE_MS = 500;
-const DOUBLE_PIXELS = 24;
-/** @type {MouseEvent | null} */
-let pressed = null;
-let changedAt = 0; // When the page last changed for that press.
-
-/** A button changes what lies under the pointer or has the focus, so a second press is dropped.
- * @param {AbortSignal} signal */
-export function dropDoublePresses(signal) {
-  /** @param {MouseEvent} event */
-  function check(event) {
-    if (!event.isTrusted) return; // A button has passed its click on to a hidden file field.
-    const near = pressed && Math.hypot(event.x - pressed.x, event.y - pressed.y) < DOUBLE_PIXELS;
-    if (near && (event.detail > 1 || performance.now() - changedAt < DOUBLE_MS)) {
-      event.preventDefault();
-      event.stopPropagation();
-    } else pressed = within(event, "main button") ? event : null;
-    answered(); // Even for one that is dropped, since a key may be held down.
-  }
-  addEventListener("click", check, { capture: true, signal });
+/** A card for a list with nothing in it, which names the filters that have emptied it.
+ * @param {string} tab @param {HTMLFormElement} form @param {string} title */
+export function nothingMatches(tab, form, title) {
+  const chosen = [...form.querySelectorAll("label")].flatMap((label) => {
+    const field = label.querySelector("select") ?? label.querySelector("input");
+    if (!field?.value || ["sort", "focus"].includes(field.name)) return [];
+    const value = "selectedOptions" in field ? field.selectedOptions[0].text : field.value;
+    return [`${label.firstChild?.textContent}: ${value}`];
+  });
+  const all = h("a.button", { href: `#/library/${tab}` }, "Show them all");
+  return chosen.length > 0 && [h("h2", title), h("p", chosen.join(" · ")), all];
 }
 
-/** Call this when the answer to a press is shown, since that may be long after the press. */
-export function answered() {
-  changedAt = performance.now();
+/** @param {unknown} error */
+export function failure(error) {
+  const words = why(error).replace(/^./, (letter) => letter.toUpperCase());
+  return h("p.notice", words);
 }

@@ -2,8 +2,8 @@
 
 import { get, post, why } from "./api.js";
 import { plot } from "./chart.js";
-import { card, each, fill, h, note, options, svg } from "./dom.js";
-import { answered, choice, dayFields, filterForm } from "./library-parts.js";
+import { answered, card, each, fill, h, note, options, svg } from "./dom.js";
+import { choice, dayFields, failure, filterForm, nothingMatches } from "./library-parts.js";
 import { counted, dateWords } from "./parts.js";
 
 const MOST_LINES = 6; // In the chart of ratings, each with a colour in library.css.
@@ -18,7 +18,7 @@ const SEVERAL =
 
 /** @param {Tab} view */
 export async function statsTab(view) {
-  const { setup, signal, count } = view;
+  const { setup, signal, count, tab } = view;
   const cards = h(".stack");
   const focus = choice("focus", "Player", [["", "The leader"]]);
   const { form, query, offerRules } = filterForm(view, [dayFields(), focus], load);
@@ -27,15 +27,21 @@ export async function statsTab(view) {
 
   async function load(analysing = false, before = Infinity) {
     const turn = ++asked;
-    /** @type {Sent.Stats} */
-    const stats = await get(`library/stats?${query()}`, signal);
-    if (turn !== asked) return;
+    /** @type {Promise<Sent.Stats>} */
+    const asking = get(`library/stats?${query()}`, signal);
+    const stats = await asking.catch((error) => {
+      if (turn !== asked) return;
+      fill(count);
+      fill(cards, failure(error));
+    });
+    if (!stats || turn !== asked) return;
     const wanted = analysing || stats.lacking <= stats.unasked;
     const busy = wanted && stats.lacking > 0 && stats.lacking < before; // A full disk keeps none.
     offerRules(stats.rules);
     names.show(stats);
     fill(count, counted(stats.players.length, "player"));
-    const nobody = h("section.card.empty", h("h2", "Nobody yet"), h("p", NOBODY));
+    const unmatched = nothingMatches(tab, form, "No finished game of named players matches");
+    const nobody = h("section.card.empty", unmatched || [h("h2", "Nobody yet"), h("p", NOBODY)]);
     fill(cards, stats.players.length ? report(stats, busy) : nobody);
     const next = async () => turn === asked && load(analysing, stats.lacking);
     if (busy) post(`library/analyse?${query()}`, {}, { signal }).then(next);
@@ -60,7 +66,7 @@ export async function statsTab(view) {
       byRules(leader, stats.rules),
       setup.games.map((game) => averages(game, players, stats.rules)),
     ];
-    return [h(".stats", table(stats), charts), stats.lacking > 0 && h(".actions", more)];
+    return [h(".stats", table(stats, query()), charts), stats.lacking > 0 && h(".actions", more)];
   }
 
   await load();
@@ -110,12 +116,14 @@ function renamer(reload) {
   return { element, show };
 }
 
-/** @param {Sent.Stats} stats */
-function table({ players, enough, unrated, first_rating: first }) {
+/** @param {Sent.Stats} stats @param {URLSearchParams} filters */
+function table({ players, enough, unrated, first_rating: first }, filters) {
+  filters.delete("focus");
   const columns = ["Player", "Games", "Won", "Shared", "Lost", "Rating"];
   const head = columns.map((word) => h("th", { scope: "col" }, word));
   const rows = players.map(({ player, games, won, shared, lost, rating, too_few }) => {
-    const href = `#/library/games?${new URLSearchParams({ player })}`;
+    filters.set("player", player);
+    const href = `#/library/games?${filters}`;
     const name = h("th", { scope: "row" }, h("a", { href }, h("bdi", player)));
     const rated = rating === null ? "–" : `${rating}${too_few ? "?" : ""}`;
     return h("tr", name, each("td", [games, won, shared, lost, rated]));

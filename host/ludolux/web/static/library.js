@@ -3,7 +3,7 @@
 import { get } from "./api.js";
 import { fill, h, tabs } from "./dom.js";
 import { gamesTab } from "./library-games.js";
-import { dropDoublePresses, place } from "./library-parts.js";
+import { place } from "./library-parts.js";
 import { statsTab } from "./library-stats.js";
 
 const TABS = { games: "Games", stats: "Who is winning?", bin: "Bin" };
@@ -11,7 +11,6 @@ const TABS = { games: "Games", stats: "Who is winning?", bin: "Bin" };
 /** @param {View} view */
 export async function library(view) {
   document.title = "Library · Ludolux";
-  dropDoublePresses(view.signal);
   const tab = Object.hasOwn(TABS, place().tab) ? place().tab : "games";
   const count = h("p.quiet", { role: "status" });
   const links = tabs(

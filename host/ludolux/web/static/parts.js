@@ -59,17 +59,20 @@ export function cellSpots(picture, touch) {
 
 export function playerCards() {
   const element = h("ul.players", { "aria-label": "Players" });
-  /** @param {Sent.Player[]} players @param {number[]} [levels] In place of the record's. */
-  function show(players, levels) {
-    if (!isStale(element, players, levels)) return;
-    const cards = players.map((one, seat) => playerCard(one, levels?.[seat] ?? one.level));
+  /** @param {Sent.Player[]} players @param {number[]} [levels] In place of the record's.
+   * @param {Record<number, string>} [hands] Those that are open while the game goes on. */
+  function show(players, levels, hands) {
+    if (!isStale(element, players, levels, hands)) return;
+    const cards = players.map((one, seat) =>
+      playerCard({ ...one, level: levels?.[seat] ?? one.level, hand: hands?.[seat] ?? one.hand }),
+    );
     fill(element, cards);
   }
   return { element, show };
 }
 
-/** @param {Sent.Player} player @param {number} level */
-function playerCard({ name, colour, token, hand, score, won, to_play }, level) {
+/** @param {Sent.Player} player */
+function playerCard({ name, colour, token, hand, score, won, to_play, level }) {
   const state = won ? "Winner" : to_play ? "To play" : "";
   return h(
     `li.player${state && ".picked"}`,
@@ -78,7 +81,8 @@ function playerCard({ name, colour, token, hand, score, won, to_play }, level) {
     h(
       "span.who",
       h("bdi.name", name),
-      h("small", level && !won ? `Computer: ${KINDS[level]}` : state),
+      level > 0 && h("small", `Computer: ${KINDS[level]}`),
+      h("small.state", state),
     ),
     hand && h("span.hand", drawing(hand)),
     h("b.score", score),
@@ -112,6 +116,20 @@ export function dateWords(date) {
   const day = new Date(`${date.slice(0, 10)}T12:00`);
   const isDay = /^\d{4}-\d\d-\d\d/.test(date) && day.getTime();
   return isDay ? day.toLocaleDateString(undefined, { dateStyle: "medium" }) : date;
+}
+
+/** What a download is called, short of its ending: senet-2031-05-04-Light-v-Dark.
+ * @param {string} game @param {string} date @param {string[]} players */
+export function fileName(game, date, players) {
+  const names = players.map((name) => [...name].slice(0, 14).join("")).join(" v ");
+  const words = `${game} ${/^\d{4}-\d\d-\d\d/.exec(date) ?? ""} ${names}`;
+  return words.match(/[\p{L}\p{M}\p{N}]+/gu)?.join("-") ?? game;
+}
+
+/** @param {Sent.Game} game */
+export function gameFileName({ name, date, scene }) {
+  const players = scene.players.map((one) => one.name);
+  return fileName(name, date, players);
 }
 
 /** @param {number} number @param {string} thing */

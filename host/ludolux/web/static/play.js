@@ -4,8 +4,16 @@ import { download, image, live, post } from "./api.js";
 import { each, fill, find, h, isStale, note } from "./dom.js";
 import { lengthNote, rulesAddress } from "./house-rules.js";
 import { askNewGame } from "./newgame.js";
-import { askNames, boardPicture, cellSpots, playerCards, showMoves } from "./parts.js";
+import {
+  askNames,
+  boardPicture,
+  cellSpots,
+  gameFileName,
+  playerCards,
+  showMoves,
+} from "./parts.js";
 import { rack } from "./rack.js";
+import { senses } from "./senses.js";
 import { site } from "./site.js";
 import { touch, virtualBoard } from "./virtual.js";
 
@@ -38,24 +46,36 @@ export function play({ main, setup, signal }) {
   const moves = h("ol.moves", { tabindex: 0, "aria-label": "Moves, the latest first" });
   const movesCard = h("section.card.history", h("h2", "Moves"), moves);
   const warnings = h(".stack.warnings", { role: "status" });
+  const heard = senses(signal);
   const welcome = table && welcomeCard(setup);
-  const beside = h(".stack", advice.element, warnings, table && mirror.element, movesCard);
+  const beside = h(
+    ".stack",
+    advice.element,
+    warnings,
+    table && mirror.element,
+    movesCard,
+    heard.element,
+  );
   const columns = table
     ? h(".columns.virtual", h(".stack", table.element, table.legend), beside)
     : h(".columns", mirror.element, beside);
-  fill(main, site?.boardChooser(signal), welcome, columns);
+  const line = turnLine();
+  fill(main, site?.boardChooser(signal), welcome, line.element, columns);
 
   live.follow("state", signal, (state) => {
     if (welcome) {
       welcomed ||= Boolean(state.game?.begun);
       [welcome.hidden, columns.hidden] = [welcomed, !welcomed];
     }
+    line.show(state);
+    line.element.hidden = columns.hidden || !state.game;
     advice.show(state);
     mirror.show(state);
     movesCard.hidden = !state.game?.moves.length;
     showMoves(moves, state.game?.moves ?? []);
     if (isStale(warnings, state.warnings)) fill(warnings, each("p.notice", state.warnings));
     table?.show(state);
+    if (state.game) heard.follow(state.game, personToPlay(state), state.advice.refusal);
   });
 }
 
@@ -114,6 +134,20 @@ function offerButton({ label, kind, acts }, index) {
   return h(`button.${kind}`, { onclick, onkeydown }, label);
 }
 
+/** On a small screen the advice is out of sight while the board is in it. */
+function turnLine() {
+  const element = h("p.turn-line", { "aria-hidden": "true", hidden: true });
+  /** @param {Sent.PageState} state */
+  function show({ game, advice: { refusal } }) {
+    const mover = game?.scene.players.find((one) => one.to_play);
+    if (!isStale(element, game?.scene.status, mover?.colour, refusal)) return;
+    element.style.setProperty("--seat", mover?.colour ?? null);
+    const why = refusal && h("span", `. ${refusal}`);
+    fill(element, h("span", h("b", game?.scene.status), why));
+  }
+  return { element, show };
+}
+
 function adviceCard() {
   const words = h(".say", { "aria-live": "polite", "aria-atomic": "true" });
   const things = h(".things.actions");
@@ -143,6 +177,17 @@ function adviceCard() {
   return { element, show };
 }
 
+function saveRecord() {
+  const game = live.state?.game;
+  if (game) download("games/live/file/ludo", `${gameFileName(game)}.ludo`);
+}
+
+/** The person to move, if it is a person's turn. @param {Sent.PageState} state */
+function personToPlay({ game, levels }) {
+  const seat = game?.scene.players.findIndex((one) => one.to_play) ?? -1;
+  return seat >= 0 && !levels[seat] ? seat : null;
+}
+
 async function rename() {
   const names = await askNames(live.state?.game?.scene.players ?? []);
   if (names) await post("games/live/names", { names });
@@ -161,13 +206,12 @@ function mirrorCard(setup) {
   /** @param {Sent.Game} game */
   function showHeading({ name, title, rules, scene }) {
     if (!isStale(heading, name, rules, scene.finished)) return;
-    const save = () => download("games/live/file/ludo", `${name}.ludo`);
     const actions = h(
       ".actions",
       h("a.button.plain", { href: rulesAddress(name, rules) }, "Rules"),
       h("a.button.plain", { href: "#/replay/live" }, "Replay"),
       h("button.plain", { onclick: rename }, "Names"),
-      scene.finished && h("button.plain", { onclick: save }, "Download the record"),
+      scene.finished && h("button.plain", { onclick: saveRecord }, "Download the record"),
       h("button", { onclick: () => askNewGame(setup, name) }, "New game"),
     );
     fill(heading, h("h2", title), actions);
@@ -184,14 +228,15 @@ function mirrorCard(setup) {
   }
 
   /** @param {Sent.PageState} state */
-  function show({ game, surface, picked, preview, levels, hand }) {
+  function show({ game, surface, picked, preview, previewed, levels, hand, open_hands }) {
     element.hidden = !game;
     if (!game) return;
     showHeading(game);
     showRules(game);
     picture.show(game.scene, preview);
-    players.show(game.scene.players, levels);
-    if (isStale(told, game.latest)) fill(told, game.latest[0], each("small", game.latest.slice(1)));
+    players.show(game.scene.players, levels, open_hands);
+    const [words, ...reasons] = previewed ? [previewed] : game.latest;
+    if (isStale(told, words, reasons)) fill(told, words, each("small", reasons));
     showSpots(surface.centres, picked, Boolean(setup.virtual?.has_cells));
     ownRack?.show(hand);
   }

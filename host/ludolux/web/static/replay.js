@@ -2,10 +2,18 @@
 
 import { download, get, live, post, why } from "./api.js";
 import { chart } from "./chart.js";
-import { ask, card, fill, h, note, toast } from "./dom.js";
+import { ask, card, fill, h, isStale, note, toast } from "./dom.js";
 import { rulesAddress } from "./house-rules.js";
 import { seatChoice } from "./newgame.js";
-import { askNames, boardPicture, counted, dateWords, KINDS, playerCards } from "./parts.js";
+import {
+  askNames,
+  boardPicture,
+  counted,
+  dateWords,
+  gameFileName,
+  KINDS,
+  playerCards,
+} from "./parts.js";
 import { goToBoard } from "./play.js";
 import { site } from "./site.js";
 import { moveList, transport } from "./transport.js";
@@ -62,7 +70,7 @@ export async function replay({ main, setup, signal }, key, startAt) {
   function keepPlace() {
     // A link changes the address some time before "hashchange" ends this view.
     if (location.hash !== address) return;
-    history.replaceState(null, "", `#/replay/${encodeURIComponent(key)}/${move}`);
+    history.replaceState(history.state, "", `#/replay/${encodeURIComponent(key)}/${move}`);
     address = location.hash;
   }
 
@@ -107,6 +115,11 @@ export async function replay({ main, setup, signal }, key, startAt) {
   const reopen = () => signal.aborted || dispatchEvent(new Event("hashchange"));
   const reveal = () => post("library/reveal", { key }).then(reopen);
 
+  async function restore() {
+    const restored = String(await post("library/restore", { key }));
+    if (!signal.aborted) location.replace(`#/replay/${encodeURIComponent(restored)}/${move}`);
+  }
+
   async function rename() {
     const names = await askNames(game.scene.players);
     if (!names) return;
@@ -122,7 +135,7 @@ export async function replay({ main, setup, signal }, key, startAt) {
   /** @param {string} label @param {string} kind */
   function saveButton(label, kind, atMove = false) {
     function onclick() {
-      const name = `${game.name}${atMove ? `-move-${move}` : ""}.${kind}`;
+      const name = `${gameFileName(game)}${atMove ? `-move-${move}` : ""}.${kind}`;
       button.ariaBusy = "true";
       const saving = download(`${path}/file/${kind}${atMove ? `?move=${move}` : ""}`, name);
       saving.finally(() => (button.ariaBusy = null));
@@ -150,17 +163,24 @@ export async function replay({ main, setup, signal }, key, startAt) {
     saveButton("Web page", "html"),
     !site && [saveButton("Animated GIF", "gif"), saveButton("PNG", "png", true)],
     saveButton("SVG", "svg", true),
-    key === "live" || key.endsWith(".ludo") ? naming : keeping,
+    !game.binned && (key === "live" || key.endsWith(".ludo") ? naming : keeping),
     !game.hidden && site?.linkButton(path),
   );
-  const ways = setup.has_board
-    ? h(".actions", playOn, !setup.virtual && !game.hidden && watch)
-    : note(NO_BOARD, h("code", "--virtual"), ".");
+  const ways = h("div", note(NO_BOARD, h("code", "--virtual"), "."));
+  live.follow("state", signal, ({ connected, playable }) => {
+    if (!isStale(ways, connected, playable)) return;
+    if (!connected) fill(ways, note("Plug the board in to play on from any move."));
+    else if (!playable.includes(game.name))
+      fill(ways, note(`This board can't play ${game.title}.`));
+    else fill(ways, h(".actions", playOn, !setup.virtual && !game.hidden && watch));
+  });
   const givenUp = h("button", { onclick: reveal }, "It was given up: show the hands");
   const beside = h(
     ".stack",
     players.element,
-    game.hidden && h("p.notice", HIDDEN, key.endsWith(".ludo") && givenUp),
+    game.binned &&
+      h("p.notice", "This game is in the bin. ", h("button", { onclick: restore }, "Restore")),
+    game.hidden && h("p.notice", HIDDEN, key.endsWith(".ludo") && !game.binned && givenUp),
     card("Moves", list.element),
     card("On the board", ways, h("h2", "Keep"), keep),
   );

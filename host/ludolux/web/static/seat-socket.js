@@ -1,19 +1,20 @@
 // A phone's line to the laptop. Phones sleep and lose the network without closing anything, so
 // silence counts as a break, and each new socket starts from the whole state.
 
-import { toast } from "./dom.js";
-
 const SILENCE_MS = 10000; // The laptop speaks every four seconds.
 const RETRY_MS = 1000;
 
-/** `show` is called at each change. Returns a function that sends a message.
- * @param {(state: PhoneState | null, offline: "" | "lost" | "gone") => void} show */
-export function seatSocket(show) {
+/** `show` is called at each change.
+ * @param {(state: PhoneState | null, offline: "" | "lost" | "gone" | "ousted") => void} show
+ * @param {(words: string) => void} refuse */
+export function seatSocket(show, refuse) {
   /** @type {WebSocket | undefined} */
   let socket;
   /** @type {PhoneState | null} */
   let state = null;
-  let [timer, gone] = [0, false];
+  /** @type {"" | "gone" | "ousted"} Why there is to be no other socket. */
+  let ended = "";
+  let timer = 0;
 
   /** @param {number} ms */
   function connectIn(ms) {
@@ -24,18 +25,25 @@ export function seatSocket(show) {
   function drop() {
     if (socket) socket.onmessage = socket.onclose = null;
     socket?.close();
-    show(gone ? null : state, gone ? "gone" : "lost");
+    show(ended ? null : state, ended || "lost");
+  }
+
+  /** @param {"gone" | "ousted"} why */
+  function end(why) {
+    ended = why;
+    drop();
   }
 
   function connect() {
-    if (gone) return;
+    if (ended) return;
     drop();
     socket = new WebSocket(`ws://${location.host}${location.pathname}/live`);
     socket.onmessage = ({ data }) => {
       connectIn(SILENCE_MS);
-      /** @type {Sent.Refusal | PhoneState} Of a state, only what has changed. */
+      /** @type {Sent.Refusal | Sent.Ousted | PhoneState} Of a state, only what has changed. */
       const news = JSON.parse(data);
-      if ("refusal" in news) return toast(news.refusal);
+      if ("refusal" in news) return refuse(news.refusal);
+      if ("ousted" in news) return end("ousted");
       state = { ...state, ...news };
       show(state, "");
     };
@@ -44,8 +52,7 @@ export function seatSocket(show) {
       connectIn(RETRY_MS);
       // A socket doesn't say why it was refused.
       const answer = await fetch(location.pathname, { method: "HEAD" }).catch(() => null);
-      gone ||= answer?.status === 404;
-      if (gone) drop();
+      if (answer?.status === 404) end("gone");
     };
     connectIn(SILENCE_MS);
   }

@@ -1,18 +1,21 @@
 // What a shared link shows: the board, and for a seat its hand and its choices.
 
 import { changes, chapter } from "./chapters.js";
-import { drawing, each, fill, find, h, isStale, toast } from "./dom.js";
+import { drawing, each, fill, find, h, isStale } from "./dom.js";
 import { boardPicture, cellSpots, playerCards, showMoves } from "./parts.js";
 import { seatSocket } from "./seat-socket.js";
+import { senses } from "./senses.js";
 
 const DOUBLE_TAP_MS = 350;
 const OFFLINE = {
   lost: ["Looking for the laptop…", "The game carries on here as soon as it is back in reach."],
   gone: ["This link doesn't work any more", "Scan your code on the laptop again."],
+  ousted: ["This link is open in a newer tab", "Too many had it open, so the oldest was cut off."],
 };
 
 /** @type {PhoneState | null} Null while the laptop is out of reach. */
 let online = null;
+let refusal = ""; // Why the last tap did nothing. It stays until the next, or the turn moves on.
 let lastTap = { at: -Infinity, x: 0, y: 0 };
 
 /** The second half of a double tap lands on whatever has taken the first one's place.
@@ -21,14 +24,14 @@ function send({ timeStamp: at, clientX: x, clientY: y }, message) {
   const doubled = at - lastTap.at < DOUBLE_TAP_MS && Math.hypot(x - lastTap.x, y - lastTap.y) < 16;
   lastTap = { at, x, y };
   if (doubled || !online?.turn) return;
-  toast("");
+  refuse("");
   socket({ ticket: online.turn.ticket, ...message });
 }
 
 /** @param {MouseEvent} event @param {number} choice */
 function choose(event, choice) {
-  const refusal = online?.turn?.choices[choice].refusal;
-  if (refusal) toast(refusal);
+  const why = online?.turn?.choices[choice].refusal;
+  if (why) refuse(why);
   else send(event, { choice });
 }
 
@@ -36,7 +39,8 @@ function choose(event, choice) {
 function touch(cell, event) {
   const choice = online?.turn?.choices.findIndex(({ cells }) => cells.includes(cell)) ?? -1;
   if (choice >= 0) choose(event, choice);
-  else if (online) toast(online.turn ? online.turn.refusals[cell] : online.idle);
+  else if (online)
+    refuse(online.turn ? (online.turn.refusals[cell] ?? online.turn.detail) : online.idle);
 }
 
 const [who, hand, things] = [h("p.you"), h(".own-hand"), h(".things.actions")];
@@ -46,8 +50,10 @@ const showSpots = cellSpots(picture.element, touch);
 const moves = h("ol.moves", { "aria-label": "The latest moves" });
 const [rulesTitle, rules] = [h("summary"), h(".stack")];
 const help = h("details.rules", { ontoggle: loadRules }, rulesTitle, rules);
-const table = h(".stack", picture.element, hand, things, players.element, moves, help);
-fill(find("main"), h("header.advice", who, say), table);
+const heard = senses();
+const rest = h(".stack.rest", things, players.element, moves, heard.element, help);
+const playHere = h("button.primary", { onclick: () => location.reload() }, "Play here instead");
+fill(find("main"), h("header.advice", who, say), playHere, picture.element, hand, rest);
 
 async function loadRules() {
   if (!help.open) return;
@@ -71,31 +77,44 @@ function buttons({ choices, can_hint }) {
 /** @param {PhoneState | null} state */
 function whoWords(state) {
   if (!state?.game) return "Ludolux";
-  if (state.seat === null) return `${state.game.title} · Watching`;
+  if (state.seat === null || state.seatless) return `${state.game.title} · Watching`;
   const player = state.game.scene.players[state.seat];
   const who = [...new Set([player?.seat_name, player?.name])].join(": ");
-  return `${state.game.title} · ${who || "No seat in this game"}`;
+  return `${state.game.title} · ${who}`;
 }
 
 /** A headline, and then details. @param {PhoneState} state */
-function advice({ turn, headline, notice }) {
-  return turn
-    ? [turn.headline, turn.detail, notice && `${headline}. ${notice}`]
-    : [headline, notice];
+function advice({ turn, headline, notice, seatless }) {
+  return turn ? [turn.headline, turn.detail, notice] : [headline, seatless, notice];
 }
 
-const socket = seatSocket((state, offline) => {
+/** A refusal takes the details' place, so that the board stays under the finger.
+ * @param {string[]} words */
+function showAdvice([headline, ...details]) {
+  if (!isStale(say, headline, details, refusal)) return;
+  const under = refusal ? h("p.refusal", refusal) : each("p", details.filter(Boolean));
+  fill(say, h("h1", headline), under);
+}
+
+/** @param {string} words */
+function refuse(words) {
+  refusal = words;
+  if (online) show(online, "");
+}
+
+/** @param {PhoneState | null} state @param {"" | keyof typeof OFFLINE} offline */
+function show(state, offline) {
   online = offline ? null : state;
   const turn = online?.turn;
-  const [headline, ...details] = online ? advice(online) : OFFLINE[offline || "lost"];
+  if (isStale(rest, offline, turn?.ticket, online?.idle)) refusal = "";
+  showAdvice(online ? advice(online) : OFFLINE[offline || "lost"]);
   document.body.classList.toggle("your-turn", Boolean(turn));
   document.title = `${turn ? "Your turn · " : ""}Ludolux`;
   if (isStale(who, whoWords(state))) fill(who, h("bdi", whoWords(state)));
-  if (isStale(say, headline, details))
-    fill(say, h("h1", headline), each("p", details.filter(Boolean)));
+  playHere.hidden = offline !== "ousted";
   if (isStale(hand, state?.hand)) fill(hand, state?.hand && drawing(state.hand));
   if (isStale(things, turn)) fill(things, turn && buttons(turn));
-  table.hidden = !state?.game;
+  picture.element.hidden = rest.hidden = !state?.game;
   if (!state?.game) return;
   const { name, rules_title, scene } = state.game;
   if (isStale(help, name, rules_title)) {
@@ -105,6 +124,9 @@ const socket = seatSocket((state, offline) => {
   picture.show(scene, turn && state.preview);
   const open = turn?.choices.filter(({ label, refusal, minor }) => label && !refusal && !minor);
   showSpots(state.centres, open?.flatMap(({ cells }) => cells.slice(0, 1)) ?? [], Boolean(turn));
-  players.show(scene.players, state.levels);
+  players.show(scene.players, state.levels, state.open_hands);
   showMoves(moves, state.game.moves);
-});
+  if (online) heard.follow(state.game, turn ? state.seat : null, refusal);
+}
+
+const socket = seatSocket(show, refuse);

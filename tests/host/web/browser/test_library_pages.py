@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from ludolux.library import Library
 from support.browser import twice
 from support.club import conformance, stock
+from support.page import served
 
 PHONE = {"viewport": {"width": 360, "height": 740}}
 DROP = """files => {
@@ -51,7 +52,7 @@ def test_a_drop_adds_games_and_one_can_be_saved_deleted_and_brought_back(visit, 
     expect(page.locator("a.game")).to_contain_text("<b>Åse wins")
     with page.expect_download() as saving:
         page.get_by_role("button", name="Download ours.ludo").click()
-    assert saving.value.suggested_filename == "ours.ludo"
+    assert saving.value.suggested_filename == "senet-b-Åse-v-Cyan.ludo"
     assert saving.value.path().read_bytes() == text.encode()
     for way_back in ("Undo", "Restore"):
         page.get_by_role("button", name="Delete ours.ludo").click()
@@ -132,3 +133,60 @@ def test_who_is_winning_has_its_charts_and_analyses_a_few_games_unasked(visit, t
     assert fits(page)
     page.get_by_role("link", name="Åse").click()
     expect(page.get_by_label("Player", exact=True)).to_have_value("Åse")
+
+
+def test_back_returns_to_the_same_row_of_a_long_list(visit, tmp_path):
+    for number in range(40):
+        (tmp_path / f"{number}.ludo").write_text(f"game: senet\nname-a: Team {number}\nA 3 9-12")
+    page, _ = visit(at="#/library/games?game=senet", window=PHONE)
+    page.get_by_role("button", name="Show more").click()
+    row = page.locator("a.game").nth(35)
+    row.scroll_into_view_if_needed()
+    place = row.bounding_box()
+    row.click()
+    expect(page.get_by_role("button", name="Name the players")).to_be_visible()
+    page.go_back()
+    expect(row).to_be_focused()
+    assert row.bounding_box() == place
+
+
+def test_a_name_in_the_standings_keeps_the_filters_and_no_match_names_them(visit, tmp_path):
+    stock(tmp_path, 4)
+    page, _ = visit(at="#/library/stats?game=senet&since=2030-01-01")
+    expect(page.locator(".empty p")).to_have_text("Game: Senet · From: 2030-01-01")
+    page.get_by_label("From").fill("2026-01-02")
+    page.get_by_role("link", name="Åse").click()
+    assert page.url.endswith("games?game=senet&since=2026-01-02&player=%C3%85se")
+
+
+def test_a_game_in_the_bin_can_be_opened_and_the_bin_emptied(visit, tmp_path):
+    stock(tmp_path, 2)
+    Library(tmp_path).delete("0.ludo")
+    page, _ = visit(at="#/library/bin")
+    page.locator("a.game").click()
+    expect(page.get_by_text("This game is in the bin.")).to_be_visible()
+    page.go_back()
+    page.get_by_role("button", name="Empty the bin").click()
+    page.locator("dialog").get_by_role("button", name="Empty the bin").click()
+    expect(page.get_by_text("The bin is empty")).to_be_visible()
+    assert [file.name for file in tmp_path.rglob("*.ludo")] == ["1.ludo"]
+
+
+@pytest.mark.parametrize("as_real", [False, True])
+def test_play_on_is_offered_only_for_a_game_that_the_board_can_play(visit, tmp_path, as_real):
+    (tmp_path / "delhi.ludo").write_text("game: delhi\nseats: 2")
+    page, server = visit("senet-box", "#/replay/delhi.ludo", as_real=as_real)
+    expect(page.get_by_text("This board can't play Snakes of Delhi.")).to_be_visible()
+    expect(page.get_by_role("button", name="Play on")).to_have_count(0)
+    page.goto(f"{server.address}#/replay/live")
+    expect(page.get_by_role("button", name="Play on")).to_be_visible()
+
+
+def test_a_stopped_server_is_named(open_page, tmp_path):
+    stock(tmp_path, 1)
+    with served(tmp_path) as server:
+        page = open_page(f"{server.address}#/library/stats")
+        page.locator("tbody").wait_for()
+    expect(page.locator(".outage")).to_be_visible()
+    page.get_by_label("Game", exact=True).select_option("senet")
+    expect(page.locator("main .notice")).to_contain_text("Ludolux has stopped")

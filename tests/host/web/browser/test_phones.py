@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 from ludolux.live.links import ONLOOKER
 from ludolux.records import parse_record
+from ludolux.web import admission
+from support.phone import stalled_phone
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 SMALL = "game: delhi\nseats: 3\nlayout: R>..../G>...O/....B</O..Y^.\n"
@@ -86,11 +88,11 @@ def test_a_phone_says_why_not_and_its_cells_are_large_enough(visit, open_page):
     server.play_on(parse_record(DEALT, "-"))
     first, second = phones(open_page, server, 0, 1)
     tap(second.locator("[data-spot='34']"))
-    expect(second.locator("#toast")).to_have_text("It is Orange's turn.")
+    expect(second.locator(".refusal")).to_have_text("It is Orange's turn.")
     step(first.get_by_role("button", name="Red e4"))
     step(first.locator("[data-spot='24']"))
     tap(first.get_by_role("button", name="Head"))
-    expect(first.locator("#toast")).to_contain_text("A head must be laid alone")
+    expect(first.locator(".refusal")).to_contain_text("A head must be laid alone")
     assert first.locator("[data-spot='0']").bounding_box()["width"] >= 32
     sizes = [button.bounding_box() for button in first.get_by_role("button").all()]
     assert min(min(box["width"], box["height"]) for box in sizes) >= 44
@@ -140,3 +142,20 @@ def test_a_phone_comes_back_after_the_network_or_a_reload_but_not_after_a_renewa
     laptop.get_by_role("button", name="Renew Cyan").click()
     expect(phone.locator("h1")).to_have_text("This link doesn't work any more")
     assert phone.locator(".own-hand svg").count() == 0
+
+
+def test_a_tab_that_is_cut_off_says_so_and_a_dead_link_has_a_page(visit, open_page, monkeypatch):
+    monkeypatch.setattr(admission, "MOST_PHONES_A_SEAT", 2)
+    _, server = visit("table-pad", "#/phones", share=True)
+    (old,) = phones(open_page, server, 0)
+    expect(old.locator(".player")).to_have_count(2)
+    sockets = []
+    old.on("websocket", sockets.append)
+    with stalled_phone(old.url), stalled_phone(old.url):
+        expect(old.locator("h1")).to_have_text("This link is open in a newer tab")
+        old.wait_for_timeout(1300)
+        assert sockets == []
+        old.get_by_role("button", name="Play here instead").tap()
+        expect(old.locator(".player")).to_have_count(2)
+    assert old.goto(old.url[:-1]).status == 404
+    expect(old.locator("h1")).to_have_text("This link doesn't work any more")

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ludolux.games.senet.moves import may_wait, movable
+from ludolux.games.senet.moves import may_wait, movable, move_from
 from ludolux.games.senet.prompt import MISPLACED, Prompt
 from ludolux.presentation.advice import Situation
 from ludolux.presentation.words import counted, sentence
@@ -104,10 +104,13 @@ def why_not_moved(now: Situation[Senet], start: int | None, end: int | None) -> 
         return THROW_FIRST
     if start is None:
         return OFF_STAYS_OFF
-    square = _square(now, start)
-    if game.squares[square] != game.seat + 1:
-        return not_your_turn(now, square)
-    return wrong_target(game, square, OFF if end is None else _square(now, end))
+    square, to = _square(now, start), OFF if end is None else _square(now, end)
+    if game.squares[square] == game.seat + 1:
+        return wrong_target(game, square, to)
+    for move in (move_from(game, own) for own in movable(game)):
+        if move.landing == square and (to == move.hit or (to == WATER and move.hit_by_water)):
+            return ""  # A hit may begin with the piece that is hit.
+    return not_your_turn(now, square)
 
 
 def why_wrong(now: Situation[Senet], missing: Sequence[int]) -> str:
