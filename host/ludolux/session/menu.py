@@ -5,6 +5,7 @@ from ludolux.installed import working_games
 from ludolux.presentation.advice import Advice, Offer
 from ludolux.presentation.house_rules import HouseRules
 from ludolux.records import LEVEL_NAMES
+from ludolux_firmware.lessons import TAUGHT
 from ludolux_firmware.play import prompts
 from ludolux_firmware.ui.menu_items import BRIGHTNESS, COLOURS, ITEMS, PLAYER, value_word
 
@@ -39,7 +40,7 @@ def menu_advice(item: str, value: str, game: str, mix: str = "") -> Advice:
             "OK starts it, and the old game is kept. MENU shows the next item. BACK leaves.",
             offers=[Offer("Start", ["ok"]), onward, leave],
         )
-    if item == "lesson" and value in NAMES:
+    if item == "lesson" and value in TAUGHT:
         return Advice(
             f"Menu: a lesson in {find(value).title}?",
             "OK starts it. It takes about two minutes, and leaves your game as it is. PEEK shows "
