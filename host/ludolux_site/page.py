@@ -18,7 +18,6 @@ _ADDITIONS = {
   <meta name="description" content="Play on a light-up game board in your browser, and build one.">
   <link rel="stylesheet" href="site/site.css">""",
     "<!-- The site's links. -->": '<a href="#/build">Build</a> <a href="manual/">Manual</a>',
-    "<!-- The site's notice. -->": '<p id="unkept" class="notice" role="alert" hidden></p>',
     "<!-- The site's welcome. -->": """\
 <section class="card loading">
       <h1>A light-up board for old games</h1>

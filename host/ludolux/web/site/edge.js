@@ -19,6 +19,7 @@ addEventListener("pageshow", (event) => event.persisted && location.reload());
 const tell = (message, ...ports) => port.postMessage(message, ports);
 const cable = chosenBoard === USB ? carry(tell) : null;
 const bar = /** @type {HTMLProgressElement} */ (find(".loading progress"));
+const unkept = h("p.notice.unkept", { role: "alert" });
 let loaded = 0;
 
 /** @param {string} title @param {string} words */
@@ -55,7 +56,8 @@ export function listen(hear) {
     else if (data.taken) stop("Ludolux is open in another tab", TAKEN, "Carry on here");
     else if (data.failed) stop("Ludolux could not go on", data.failed);
     else if (data.unkept !== undefined) {
-      fill(find("#unkept"), data.unkept && `${UNKEPT}. (${data.unkept})`).hidden = !data.unkept;
+      if (data.unkept) find("main").before(fill(unkept, `${UNKEPT}. (${data.unkept})`));
+      else unkept.remove();
     }
   };
 }

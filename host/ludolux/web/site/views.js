@@ -1,7 +1,7 @@
 // What the site adds to the page: the choice of a board, the Build view, and saving all games.
 
 import { download, get, live, postFile } from "../static/api.js";
-import { card, fill, find, h, note, options, toast } from "../static/dom.js";
+import { card, fill, find, h, isStale, note, options, toast } from "../static/dom.js";
 import { connect } from "./connect.js";
 import { boardAddress, chosenBoard, facts, USB } from "./facts.js";
 import { keepOffline } from "./offline.js";
@@ -18,9 +18,9 @@ const ONLY_HERE =
 export function boardChooser(signal) {
   const builds = facts.builds.map(({ name }) => [name, `Virtual ${name}`]);
   const choices = options([...builds, [USB, "My own board, by USB"]], chosenBoard);
-  const select = h("select", { name: "board", onchange }, choices);
+  const select = h("select", { "aria-label": "Board", onchange }, choices);
   const about = h("p.quiet.small", facts.builds.find(({ name }) => name === chosenBoard)?.title);
-  const trouble = h("p.notice", { role: "status" });
+  const trouble = h("div", { role: "status" });
   const port = h("button", { onclick: () => connect("#/play") }, "Choose its port");
 
   function onchange() {
@@ -32,12 +32,12 @@ export function boardChooser(signal) {
 
   function show() {
     port.hidden = chosenBoard !== USB || Boolean(live.state?.connected);
-    fill(trouble, cable.trouble).hidden = !cable.trouble;
+    if (isStale(trouble, cable.trouble)) fill(trouble, cable.trouble && h("p.notice", cable.trouble));
   }
   cable.addEventListener("change", show, { signal });
   live.addEventListener("state", show, { signal });
   show();
-  return h(".board-chooser", h("label", "Board ", select), port, about, trouble);
+  return h(".board-chooser", h("label", h("span", { "aria-hidden": "true" }, "Board "), select), port, about, trouble);
 }
 
 /** Resolves to lines that say what came of it. One byte past the limit is enough to be refused.
