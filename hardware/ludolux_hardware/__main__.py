@@ -14,9 +14,12 @@ app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_
 
 @app.command()
 def case(folder: Path) -> None:
-    """Write the case's files to print, and its picture, into a folder."""
+    """Write the case's files to print, its picture and its card into a folder."""
     from ludolux_hardware.documents.case_files import print_files
     from ludolux_hardware.documents.case_picture import picture
+    from ludolux_hardware.documents.pdf import PAPERS, pdf
+    from ludolux_hardware.documents.templates.card import card
+    from ludolux_hardware.mechanical.case.games import BOARD, GAMES
     from ludolux_hardware.mechanical.case.plates import plates
 
     for name, solids in plates().items():
@@ -24,6 +27,10 @@ def case(folder: Path) -> None:
             write_whole(folder / file, data)
         out.print(f"{folder / name}: {sum(solid.volume() for solid in solids) / 1000:.0f} cm³")
     write_whole(folder / "case.png", picture())
+    for game in GAMES:
+        for name, paper in PAPERS.items():
+            sheet = card(BOARD, game)
+            write_whole(folder / f"card-{game}-{name}.pdf", pdf(sheet.title, [sheet], paper))
 
 
 @app.command()

@@ -7,6 +7,7 @@ from typing_extensions import override
 
 from ludolux.boards import BoardFile
 from ludolux.errors import FileError
+from ludolux.presentation.artwork import Artwork
 from ludolux.textfile import printable
 from ludolux_firmware.config.boardfile import BoardFileError
 from ludolux_firmware.config.build import Build
@@ -23,7 +24,6 @@ from ludolux_hardware.mechanical.constructions.bare import Bare
 from ludolux_hardware.mechanical.constructions.base import Construction
 from ludolux_hardware.mechanical.constructions.boxed import Boxed
 from ludolux_hardware.mechanical.games import artworks
-from ludolux_hardware.mechanical.games.artwork import Artwork
 from ludolux_hardware.mechanical.layout import Layout
 from ludolux_hardware.mechanical.magnet_margins import Margins, margins
 

@@ -22,8 +22,7 @@ def spell_menu(
     if height < 16:
         geometry.write(canvas, row // 2, label + ": " + value if label else value, ink)
     else:
-        label_ink = inks.WHITE if height > 16 else inks.GREY
-        geometry.write(canvas, (height // 2 - 8) * row + row // 2, label, label_ink)
+        geometry.write(canvas, (height // 2 - 8) * row + row // 2, label, inks.WHITE)
         geometry.write(canvas, (height // 2 - 2 + height // 16) * row + row // 2, value, ink)
     size = row // 16
     first = (height - 1 - height // 32 * 2) * row + height // 32 * 2

@@ -51,6 +51,7 @@ def teach(session: "Screens", game: str) -> None:
 
 class Teacher(Screen):
     hides_game = has_pieces = True
+    play: "Play"
 
     def __init__(self, context: Context, game: str) -> None:
         super().__init__(context)
@@ -65,11 +66,10 @@ class Teacher(Screen):
         self._step, self._words = step, _FAREWELL
         if step < len(tasks):
             self._words = "Not that one. " * again + tasks[step].words(context.build.input)
-            self.play = None  # type: ignore[assignment]  # Its heap is wanted for the next.
             with context.scanner:
                 self._practice = Practice(context, self._lesson, tasks[step])
                 practice: Any = self._practice
-                self.play: Play = find(self._name).play(practice, practice.game)
+                self.play = find(self._name).play(practice, practice.game)
                 self.play.follow(True)
                 if again or not context.geometry.has_text:
                     self._practice.show_the_move(self.play)

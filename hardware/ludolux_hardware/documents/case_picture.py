@@ -7,6 +7,7 @@ import resvg_py
 from manifold3d import Manifold
 
 from ludolux.drawing.shapes import Point, Polyline
+from ludolux.presentation.sides import SIDE_COLOURS
 from ludolux_firmware.light.strip import STICKS
 from ludolux_hardware.documents.perspective import Plane, Scene
 from ludolux_hardware.mechanical import senet_pcb
@@ -16,8 +17,8 @@ from ludolux_hardware.sheet import CUT, Rect
 
 Painted = tuple[Manifold, str]
 _PALE, _DARK, _GREEN = "#f6efdf", "#4a3a2c", "#1b7a43"
-_SEATS = {"A": "#f08a2c", "B": "#4668c8"}
-_GLOWS, _UNLIT = {"A": "#ffb000", "B": "#38b0ff"}, "#d9d2c2"
+_SEATS = dict(zip("AB", SIDE_COLOURS, strict=False))
+_GLOWS, _UNLIT = {"A": "#ffb000", "B": "#38d4ff"}, "#d9d2c2"
 _GAP = 105  # Between the layers, when they are pulled apart.
 
 
@@ -54,7 +55,7 @@ def _case(gap: float) -> list[Painted]:
     parts = union(prism(rounded(block.area), 0, block.height) for block in on_top)
     painted += [(moved(board, (0, 0), gap), _GREEN), (moved(parts, (0, 0), gap), "#dddddd")]
     painted += [(moved(lid.cap(), at, 1.25 * gap), "#c9452f") for at in senet_pcb.BUTTONS.values()]
-    lit = {STICKS + stick: "#ffffff" for stick in range(3)}
+    lit = {STICKS + stick: _GLOWS["A"] for stick in range(3)}
     heads = union(rod(at, 6, lid.FACE - 1, lid.FACE) for at in senet_pcb.HOLES)
     painted += [] if gap else [(heads, "#c9a23c")]
     for key in [] if gap else [*range(10), *range(16, 20)]:

@@ -7,6 +7,7 @@ from ludolux_hardware.documents.diagrams.panel_back import panel_back
 from ludolux_hardware.documents.diagrams.schematic import schematic
 from ludolux_hardware.documents.diagrams.wiring_leds import led_map
 from ludolux_hardware.documents.templates import layers, pieces_and_screens
+from ludolux_hardware.documents.templates.card import card
 from ludolux_hardware.documents.templates.overlay import overlay
 from ludolux_hardware.documents.templates.stand import stand
 from ludolux_hardware.documents.templates.top import top
@@ -29,6 +30,10 @@ def diagrams(design: Design) -> dict[str, Sheet]:
     if circuit.feeders:
         sheets["wiring-transistors"] = wiring_chips.feeders(design)
     return sheets
+
+
+def cards(design: Design) -> dict[str, Sheet]:
+    return {f"card-{name}": card(design.board, name) for name in design.games}
 
 
 def templates(design: BareDesign | BoxDesign) -> dict[str, Sheet]:

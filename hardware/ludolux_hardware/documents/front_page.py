@@ -47,6 +47,10 @@ def readme(
             else _layers(design) + _templates(templates)
         ),
         *(_small_bed(divided) if divided else []),
+        "## Cards",
+        "Keep one beside the board for each game. They are the last pages of the two PDF files: "
+        + ", ".join(f"[{art.title}](card-{name}.svg)" for name, art in design.games.items())
+        + ".",
         *_wiring(design, diagrams),
         *sources_section(design),
     ]

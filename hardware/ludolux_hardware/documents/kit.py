@@ -21,6 +21,7 @@ FRONT_PAGE = "README.md"
 
 def kit_files(design: BareDesign | BoxDesign) -> dict[str, bytes]:
     diagrams, templates = contents.diagrams(design), contents.templates(design)
+    cards = contents.cards(design)
     divided = divide(templates) if isinstance(design, BoxDesign) else None
     files = {
         FRONT_PAGE: readme(design, diagrams, templates, divided),
@@ -28,14 +29,14 @@ def kit_files(design: BareDesign | BoxDesign) -> dict[str, bytes]:
         "check_switches.py": check_scripts.switch_check(design.circuit),
         "check_leds.py": check_scripts.led_check(design.circuit, len(design.board.order)),
     }
-    files |= {f"{name}.svg": svg(sheet) for name, sheet in (diagrams | templates).items()}
+    files |= {f"{name}.svg": svg(sheet) for name, sheet in (diagrams | templates | cards).items()}
     files |= views(design, templates)
     if divided:  # An overlay is only paper.
         files |= {name: svg(bed.sheet, BED, bed.turned) for name, bed in divided.files.items()}
         files |= {f"{name}.dxf": dxf(sheet) for name, sheet in templates.items()}
     for name, paper in PAPERS.items():
         title = f"{design.board.name}: templates at true size"
-        files[f"print-{name}.pdf"] = pdf(title, list(templates.values()), paper)
+        files[f"print-{name}.pdf"] = pdf(title, [*templates.values(), *cards.values()], paper)
     return files
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from ludolux.drawing.shapes import Label, Point, Polyline, filled, stroked
+from ludolux.presentation.sides import SIDE_COLOURS
 from ludolux_hardware.design import BareDesign, BoxDesign, Design
 from ludolux_hardware.documents.perspective import Plane, Scene, seen
 from ludolux_hardware.documents.templates.layers import CASE_DEPTH
@@ -11,8 +12,8 @@ from ludolux_hardware.sheet import Mark, Rect, Sheet, box_of, is_cut
 
 _WOOD, _BOARD, _DARK, _PALE = "#e3c592", "#c9a877", "#4a4a4a", "#f4f2ec"
 _METAL, _PICO = "#b9bcc2", "#1b7a43"
-_SEATS = {"A": "#ee7c1b", "B": "#3b5cb8"}
-_LIGHTS = {"A": "#ffb35c", "B": "#8fb4ff"}
+_SEATS = dict(zip("AB", SIDE_COLOURS, strict=False))
+_LIGHTS = {"A": "#ffb35c", "B": "#7fdcf5"}
 _START = 10  # The pictures show the usual game of Senet, set up.
 
 

@@ -1,32 +1,37 @@
-"""The words that the top carries: the buttons and the menu."""
+"""The words on a top, an overlay or a card: entries in a list, and the menu."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from ludolux.drawing.shapes import Point
-from ludolux_firmware.config.build import BACK, BUTTONS, MENU, OK, PEEK, Build
+from ludolux.drawing.shapes import Label, Point, filled
+from ludolux.presentation.artwork import Artwork
+from ludolux.presentation.card import Entry
+from ludolux_firmware.config.build import BUTTONS, Build
 from ludolux_firmware.games import find
+from ludolux_firmware.lessons import TAUGHT
 from ludolux_firmware.ui.menu_items import (
     BRIGHTNESS,
     GAME,
     HOUSE,
     ITEMS,
+    LESSON,
     NEW,
     OPTION,
     PLAYER,
     RULES,
     SEATS,
+    SOUND,
 )
-from ludolux_hardware.mechanical.games.artwork import Artwork
-from ludolux_hardware.sheet import Sheet
+from ludolux_hardware.mechanical.tracing import trace
+from ludolux_hardware.sheet import INK, Sheet, box_of
 
 SMALL, LINE = 3, 4.2  # The legend's letters, and the distance between its lines.
 MENU_USE = (
     "In the menu, MENU goes to the next item and PEEK to its next value. OK accepts, and BACK"
     " leaves everything as it was. A level is the computer. Clear colours suit the colour-blind."
 )
-MENU_BY_CELLS = "The item blinks where it is named, and its value pulses in the bottom row."
+MENU_BY_CELLS = "The item blinks where the top names it, and its value pulses in the bottom row."
 
 
 @dataclass(frozen=True)
@@ -44,59 +49,56 @@ class MenuItem:
         ]
 
 
-def _button_uses(board: Build) -> list[tuple[str, str]]:
-    """In the order of the buttons' keys."""
-    reeds = board.input == "reed"
-    peek = "Hold: show where the pieces can go" if reeds else "Go to the next piece"
-    if any(run.startswith("rack") for run in board.geometry.runs):
-        peek += ", or your hand" if reeds else ". Hold: show your hand"
-    uses = {
-        OK: "Throw, or confirm." + " Hold: carry on past a stuck switch." * reeds,
-        BACK: "Undo, or take a move back.",
-        MENU: "Open the menu. Hold: a hint.",
-        PEEK: f"Count real sticks. {peek}." if reeds else f"{peek}. Count real sticks.",
-    }
-    return [(BUTTONS[key - OK].upper(), uses[key]) for key in sorted(uses)]
-
-
-def list_buttons(sheet: Sheet, board: Build, at: Point, width: float) -> float:
-    """Returns the next baseline."""
+def list_entries(sheet: Sheet, entries: Sequence[Entry], at: Point, width: float) -> float:
+    """Each term in bold, after any light or picture, with its words. Returns the next baseline."""
     x, y = at
-    for name, use in _button_uses(board):
-        sheet.text((x, y), name, SMALL, bold=True)
-        y = sheet.paragraph((x + 12, y), use, width - 12) + 0.6
+    lead = 6 * any(entry.ink or entry.picture for entry in entries)
+    terms = [Label(0, 0, entry.term, SMALL, INK, "start", True) for entry in entries]
+    indent = lead + max(box_of(term).width for term in terms) + 2 if terms else 0
+    for entry in entries:
+        if entry.ink:
+            sheet.circle((x + 2.2, y - 1), 3.2, filled(entry.colour, INK, 0.2))
+        if entry.picture:
+            trace(sheet, entry.picture, (x + 2.2, y - 1), 5)
+        if entry.term:
+            sheet.text((x + lead, y), entry.term, SMALL, bold=True)
+        left = indent if entry.term else 0
+        y = sheet.paragraph((x + left, y), entry.words, width - left) + 0.6
     return y
 
 
-def list_menu(
-    sheet: Sheet, games: Mapping[str, Artwork], at: Point, spell: Callable[[str], str] = str
-) -> float:
-    """Only what is in it, for a display that spells it out. Returns the next baseline."""
-    x, y = at
-    for values, group in groupby(menu(games), lambda item: item.values):
+def menu_entries(games: Mapping[str, Artwork], board: Build) -> list[Entry]:
+    """Where text doesn't fit, the top says which squares light for each."""
+    entries = []
+    for values, group in groupby(menu(games, board), lambda item: item.values):
         first, *rest = group
-        name = f"{first.name} to {rest[-1].name[-1]}" if rest else spell(first.name)
-        sheet.text((x, y), name, SMALL, bold=True)
-        sheet.text((x + 30, y), ", ".join(map(spell, values)), SMALL)
-        y += LINE
-    return y
+        if rest:
+            entries.append(Entry("Each side", "a person, or the computer at level 1, 2 or 3"))
+        else:
+            entries.append(Entry(first.name, ", ".join(values)))
+    return entries
 
 
-def menu(games: Mapping[str, Artwork]) -> list[MenuItem]:
+def menu(games: Mapping[str, Artwork], board: Build) -> list[MenuItem]:
     """The items that a board with these games can offer, in the firmware's own words."""
     counts = sorted({count for name in games for count in find(name).seat_counts})
     supplied = {GAME: [game.title for game in games.values()], SEATS: list(map(str, counts))}
     items = [
         MenuItem(item + 1, label, tuple(supplied.get(item) or _quiet(values)))
         for item, (_, label, values) in enumerate(ITEMS)
-        if not PLAYER + counts[-1] <= item < BRIGHTNESS
+        if not PLAYER + counts[-1] <= item < BRIGHTNESS and item != SOUND
     ]
     for name, game in games.items():
         label, *values = find(name).option or ("",)
         whose = f" ({game.title})" * (len(games) > 1)
         items.append(MenuItem(OPTION + 1, label + whose, tuple(_quiet(values))))
         items.append(MenuItem(RULES + 1, ITEMS[RULES][1] + whose, (*find(name).rule_sets, HOUSE)))
-    return [item for item in items if item.number == NEW + 1 or item.values[1:]]
+    offered = [item for item in items if item.number == NEW + 1 or item.values[1:]]
+    if taught := tuple(game.title for name, game in games.items() if name in TAUGHT):
+        offered.append(MenuItem(LESSON + 1, ITEMS[LESSON][1], taught))
+    if board.buzzer_pin >= 0:
+        offered.append(MenuItem(SOUND + 1, ITEMS[SOUND][1], tuple(_quiet(ITEMS[SOUND][2]))))
+    return offered
 
 
 def _quiet(labels: Iterable[str]) -> list[str]:

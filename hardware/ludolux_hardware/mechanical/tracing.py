@@ -2,12 +2,14 @@
 
 import cmath
 import math
+from collections.abc import Iterable
 
 from ludolux.drawing.outlines import outlines_of
 from ludolux.drawing.shapes import (
     Group,
     Label,
     Point,
+    Polyline,
     Shape,
     filled,
 )
@@ -19,6 +21,17 @@ def trace(sheet: Sheet, picture: Shape, middle: Point, size: float) -> None:
     _trace(sheet, picture, complex(*middle), size / 100)
 
 
+def lay(sheet: Sheet, shapes: Iterable[Shape], corner: Point, scale: float) -> None:
+    """Draw an overlay's marks, which keep their colours. Its pictures are traced."""
+    origin = complex(*corner)
+    for shape in shapes:
+        if isinstance(shape, Polyline):
+            points = (origin + complex(*point) * scale for point in shape.points)
+            sheet.line([(at.real, at.imag) for at in points], shape.paint, shape.closed)
+        else:
+            _trace(sheet, shape, origin, scale)
+
+
 def _trace(sheet: Sheet, shape: Shape, origin: complex, unit: complex) -> None:
     if isinstance(shape, Group):
         inner = unit * cmath.rect(shape.scale, math.radians(shape.turn))
@@ -26,7 +39,8 @@ def _trace(sheet: Sheet, shape: Shape, origin: complex, unit: complex) -> None:
             _trace(sheet, part, origin + complex(shape.x, shape.y) * unit, inner)
     elif isinstance(shape, Label):
         at = origin + complex(shape.x, shape.y) * unit
-        sheet.text((at.real, at.imag), shape.text, shape.size * abs(unit), shape.anchor, shape.bold)
+        size = shape.size * abs(unit)
+        sheet.text((at.real, at.imag), shape.text, size, shape.anchor, shape.bold, shape.colour)
     else:
         own = shape.paint
         paint = filled(own.fill and INK, own.stroke and INK, round(own.width * abs(unit), 2))

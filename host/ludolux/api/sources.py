@@ -70,6 +70,8 @@ class Sources:
     async def name_players(self, key: str, names: list[str]) -> None:
         if key == OPENED or link.is_packed(key):
             raise UserError("Only games in the library can be named here.")
+        if key == LIVE and self.board().session.now().lesson:
+            raise UserError("A lesson has no names. Leave it, to name the players of your game.")
         story, live = await self.story(key), self._live()
         by_seat = dict(zip(SEATS[: len(story.names)], names, strict=False))
         if live and story.record.header.get("id") == live.record.header["id"]:

@@ -10,6 +10,8 @@ from ludolux.analysis.match import Contest
 from ludolux.analysis.report import Review
 from ludolux.drawing.shapes import Box, Label, Picture, Shape, disc, filled
 from ludolux.presentation.advice import Advice, Situation, Surface, cell_name
+from ludolux.presentation.artwork import Artwork
+from ludolux.presentation.card import Card, buttons
 from ludolux.presentation.house_rules import HouseRules
 from ludolux.presentation.options import Choice, Options
 from ludolux.presentation.rulebook import Chapter
@@ -17,6 +19,7 @@ from ludolux.presentation.sides import SIDE_COLOURS, SIDE_NAMES, side_badge
 from ludolux.presentation.step import Step
 from ludolux_engine.compat import override
 from ludolux_engine.game import Game
+from ludolux_firmware.config.build import Build
 
 Position = TypeVar("Position", bound=Game)
 Prompt = TypeVar("Prompt")
@@ -115,6 +118,15 @@ class LaptopGame(Generic[Position, Prompt]):
         return self.chapters()
 
     # The game on a board.
+
+    def artwork(self) -> Artwork:
+        """What lies over the lights, in a kit and on the virtual board."""
+        return Artwork(self.title)
+
+    def card(self, game: Position, board: Build) -> Card:
+        """How it is played on this build, under this game's rules."""
+        uses = buttons(board, peek="Steps on.", back="Takes a move back.", ok="Confirms.")
+        return Card(self.aim_in(game), [], uses)
 
     def surface(self, now: Situation[Position]) -> Surface:
         """How the game lies on this board."""

@@ -162,6 +162,8 @@ class Build(TypedDict):
     input: str
     has_cells: bool
     has_pad: bool
+    buttons: Sequence[str]  # From the left.
+    sides: Sequence[str]
     width: int
     height: int
     side: int
@@ -198,7 +200,20 @@ class Advice(TypedDict):
 class Surface(TypedDict):
     labels: Mapping[int, str]
     centres: Mapping[int, Point]
-    legend: Sequence[str]
+
+
+class CardEntry(TypedDict):
+    term: str
+    words: str
+    colour: str  # Of the light that it is about, if any.
+    rhythm: str
+    picture: str
+
+
+class Card(TypedDict):
+    overlay: str
+    aim: str
+    sections: list[tuple[str, list[CardEntry]]]
 
 
 class Pieces(TypedDict):
@@ -230,6 +245,7 @@ class PageState(TypedDict):
     previewed: str  # The move in `preview`, in words.
     warnings: list[str]
     surface: Surface
+    card: Card | None  # For a virtual board.
     pieces: Pieces
     hand: Hand | None
     open_hands: Mapping[int, str]

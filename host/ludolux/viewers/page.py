@@ -12,6 +12,7 @@ from ludolux.session.state import Now
 from ludolux.session.switches import Pieces
 from ludolux.story import Story
 from ludolux.viewers import messages, scenes
+from ludolux.viewers.board_face import card
 from ludolux.viewers.hands import SharedScreen, is_secret, open_hands
 from ludolux_engine.game import SEATS
 from ludolux_engine.games import NAMES
@@ -34,6 +35,8 @@ class Page:
         self._sent: dict[str, object] = {}
         self._story: Story | None = None
         self._game: messages.LiveGame | None = None
+        self._card: messages.Card | None = None
+        self._card_for: dict[str, str] = {}  # The header of its game.
         self._hand: messages.Hand | None = None
         self._preview: str | None = None
         self._open_hands: dict[int, str] = {}
@@ -90,6 +93,7 @@ class Page:
         story, surface, pieces = now.story, now.surface, now.pieces or Pieces()
         if self.has_new_game:
             self._story, self._game = story, _game(now)
+            self._make_card(now)
         on_show, step = self._screen.shown(now), now.advice.preview
         if now is not self._drawn[0] or on_show != self._drawn[1]:
             self._drawn = now, on_show
@@ -113,17 +117,19 @@ class Page:
             "preview": self._preview,
             "previewed": _previewed(now),
             "warnings": commands.warnings(now),
-            "surface": {
-                "labels": surface.labels,
-                "centres": surface.centres,
-                "legend": surface.legend,
-            },
+            "surface": {"labels": surface.labels, "centres": surface.centres},
+            "card": self._card,
             "pieces": {"placed": pieces.placed, "held": pieces.held, "spare": spare},
             "hand": self._hand,
             "open_hands": self._open_hands,
             "phones": dict(phones or {}),
         }
         return messages.unsent(state, self._sent)
+
+    def _make_card(self, now: Now) -> None:
+        virtual, game = self._session.virtual, now.moment.game if now.moment else None
+        if virtual and now.story and game and game.header() != self._card_for:
+            self._card_for, self._card = game.header(), card(now.story.kind, game, virtual.board)
 
     def lights(self) -> bytes:
         """A virtual board's LEDs, with every rack dark but the one on show. A hand that is part of

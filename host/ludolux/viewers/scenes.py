@@ -9,7 +9,9 @@ from ludolux.drawing.svg import svg
 from ludolux.errors import FileError
 from ludolux.games import find
 from ludolux.presentation.advice import cell_name
+from ludolux.presentation.card import BUTTON_ORDER
 from ludolux.presentation.house_rules import HouseRules
+from ludolux.presentation.sides import SIDE_NAMES
 from ludolux.presentation.words import sentence
 from ludolux.records import NAME_KEYS
 from ludolux.records.players import levels_in
@@ -87,6 +89,8 @@ def build(commands: Commands | None) -> messages.Build | None:
         "input": virtual.board.input,
         "has_cells": commands.has_cells,
         "has_pad": "up" in commands.buttons,
+        "buttons": BUTTON_ORDER,
+        "sides": SIDE_NAMES,
         "width": geometry.width,
         "height": geometry.height,
         "side": geometry.side,

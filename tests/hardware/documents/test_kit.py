@@ -36,7 +36,7 @@ def test_the_committed_kit_is_not_stale(name):
 
 def test_there_is_a_kit_for_each_build_and_together_they_are_small():
     assert sorted(path.name for path in KITS.iterdir()) == BUILDS
-    assert sum(len(data) for name in BUILDS for data in files_of(name).values()) < 4_200_000
+    assert sum(len(data) for name in BUILDS for data in files_of(name).values()) < 4_800_000
 
 
 def test_another_process_in_another_place_and_time_writes_the_same_bytes(tmp_path):
@@ -77,7 +77,8 @@ def test_each_template_is_in_millimetres_with_a_ruler_of_100(name):
 @pytest.mark.parametrize(("paper", "points"), [("a4", {595, 842}), ("letter", {612, 792})])
 def test_the_pdf_tiles_every_template_at_true_size(paper, points):
     pages = 0
-    for sheet in contents.templates(design_of("table")).values():
+    table = design_of("table")
+    for sheet in (contents.templates(table) | contents.cards(table)).values():
         bounds = sheet.bounds
         page, rows = tiles(bounds, PAPERS[paper])
         first, last = rows[0][0], rows[-1][-1]

@@ -2,7 +2,7 @@
 
 import math
 import re
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import pytest
 
@@ -14,7 +14,7 @@ from ludolux_firmware.light.geometry import THROW
 from ludolux_hardware.documents import contents
 from ludolux_hardware.documents.pdf import PAPERS, tiles
 from ludolux_hardware.sheet import Rect, box_of, is_cut
-from support.designs import BARE, design_of, files_of
+from support.designs import BARE, BUILDS, design_of, files_of
 from support.rects import apart, holds
 from support.rig import Rig
 
@@ -57,12 +57,12 @@ def test_delhis_frames_hold_what_the_firmware_paints_there():
     game = new_game({"game": "delhi", "seats": "2"})
     game.hand_sizes[game.seat] = 5
     picture = SmallPicture(design_of("starter").board.geometry, game)
-    mover = named_frame(sheet, "To move")
+    mover = named_frame(sheet, "Whose turn")
     jokers = [painted(picture.whole_board, -1, cell) for cell in range(100)]
     assert set.intersection(*jokers) >= mover
     assert set.union(*jokers) - mover == named_frame(sheet, "Board")
     assert painted(picture.tile_backs) <= named_frame(sheet, "Hand")
-    assert painted(picture.line, "A", "888", 1) <= named_frame(sheet, "Score, length or points")
+    assert painted(picture.line, "8888", 1) <= named_frame(sheet, "Score, length or points")
 
 
 @pytest.mark.parametrize("paper", PAPERS)
@@ -117,9 +117,9 @@ def test_a_new_games_pieces_light_the_first_ten_squares_of_the_overlay(name):
     assert sides in ([True, False] * 5, [False, True] * 5)
 
 
-@bare
 @pytest.mark.parametrize("paper", PAPERS)
-def test_it_prints_on_two_pages_that_meet_in_no_square_or_word(name, paper):
+def test_a_wide_one_prints_on_two_pages_that_meet_in_no_word(paper):
+    name = "senet-starter"
     sheet = overlay(name)
     _, ((_, second),) = tiles(sheet.bounds, PAPERS[paper])
     pdf = files_of(name)[f"print-{paper}.pdf"]
@@ -127,7 +127,6 @@ def test_it_prints_on_two_pages_that_meet_in_no_square_or_word(name, paper):
     (scale,) = set(scales)
     assert float(scale) == pytest.approx(72 / 25.4)
     boxes = [box_of(mark) for mark in sheet.marks if isinstance(mark, Label)]
-    boxes += design_of(name).plan.cells.values()
     assert [box for box in boxes if box.x < second.x < box.right] == []
 
 
@@ -145,8 +144,23 @@ def test_no_words_run_into_each_other_or_over_a_cut(name, sheet):
 
 
 @pytest.mark.parametrize("name", ["starter", "senet-starter"])
-def test_the_legend_explains_the_short_words_of_the_menu(name):
-    words = files_of(name)["overlay.svg"].decode()
-    assert "STICKS (TOSS)" in words
-    assert "COLOURS (HUES)" in words
-    assert "level 2 (CPU2)" in words
+def test_the_frame_named_whose_turn_holds_the_bar_that_shows_it(name):
+    design, marks = design_of(name), overlay(name).marks
+    (words,) = [box_of(mark) for mark in marks if getattr(mark, "text", "") == "Whose turn"]
+    frames = [box_of(mark) for mark in marks if isinstance(mark, Polyline) and not is_cut(mark)]
+    (frame,) = [frame for frame in frames if holds(frame, words)]
+    framed = {led for led, at in design.plan.leds.items() if holds(frame, Rect(*at, 0, 0))}
+    assert framed == painted(design.board.geometry.surround, 1)
+
+
+@pytest.mark.parametrize("name", BUILDS)
+def test_an_arrow_leads_from_each_square_to_the_next(name):
+    design = design_of(name)
+    sheets, first = contents.templates(design), design.board.geometry.first_track_cell
+    marks = sheets.get("overlay", sheets.get("top")).marks
+    heads = [mark.points for mark in marks if len(getattr(mark, "points", ())) == 3]
+    track = [design.plan.cells[first + cell_of(square)].middle for square in range(1, 31)]
+    for start, end in pairwise(track):
+        between = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
+        ((tip, *tail),) = [head for head in heads if math.dist(head[0], between) < 3]
+        assert math.dist(tip, end) < min(math.dist(corner, end) for corner in tail) - 2

@@ -6,6 +6,7 @@ import pytest
 import resvg_py
 from PIL import Image, ImageColor
 
+from ludolux.presentation.sides import SIDE_COLOURS
 from ludolux_hardware.documents.perspective import seen
 from support.designs import design_of, files_of
 
@@ -23,7 +24,7 @@ def test_the_pieces_stand_on_the_top_at_their_start(name, first):
     body, spots = design_of(name).body, design_of(name).plan.spots
     high = 35 + sum(vars(body.layers_mm).values()) + 9
     shown = [colour_at(name, "assembled", (*spots[first + at], high)) for at in (0, 9)]
-    assert shown == [ImageColor.getrgb("#ee7c1b"), ImageColor.getrgb("#3b5cb8")]
+    assert shown == list(map(ImageColor.getrgb, SIDE_COLOURS[:2]))
 
 
 def test_pulled_apart_each_layer_is_named_with_its_thickness_from_the_bottom_up():

@@ -15,7 +15,7 @@ from ludolux_hardware.documents import contents
 from ludolux_hardware.mechanical.games import artworks
 from ludolux_hardware.mechanical.legend import menu
 from ludolux_hardware.sheet import box_of
-from support.designs import BUILDS, design_of, files_of
+from support.designs import BUILDS, design_of
 from support.rig import Rig
 
 
@@ -43,10 +43,13 @@ def test_the_legend_has_the_menus_items_and_values(name):
         rig.power_on()
         found = walk_menu(rig)
         offered |= {(column, len(values)) for column, values in found.items()}
-        own = {item.number: list(item.values) for item in menu({game: design.games[game]})}
+        own = {
+            item.number: list(item.values)
+            for item in menu({game: design.games[game]}, design.board)
+        }
         assert (own[10], own.get(11)) == (found[10], found.get(11))
         assert found[4] == ["person", "level-1", "level-2", "level-3"]
-    assert {(item.number, len(item.values)) for item in menu(design.games)} == offered
+    assert {(item.number, len(item.values)) for item in menu(design.games, design.board)} == offered
 
 
 def test_on_a_strip_each_item_is_printed_over_the_led_that_blinks_for_it():
@@ -54,14 +57,14 @@ def test_on_a_strip_each_item_is_printed_over_the_led_that_blinks_for_it():
     texts = [mark for mark in contents.templates(design)["top"].marks if isinstance(mark, Label)]
     rig.power_on()
     values = {"LIGHT": 4}
-    for name in ("NEW GAME", "ORANGE", "CYAN", "LIGHT", "COLOURS", "STICKS", "RULES"):
+    for name in ("NEW GAME", "ORANGE", "CYAN", "LIGHT", "COLOURS", "STICKS", "RULES", "LESSON"):
         rig.tap(MENU)
         rhythms = [rhythm for _, rhythm in rig.looks()]
         for words, rhythm in ((name, "blink"), (f"menu value {values.get(name, 1)}", "pulse")):
             (box,) = [box_of(text) for text in texts if text.text == words]
             cell = design.plan.cells[rhythms.index(rhythm)]
             assert cell.x < box.x < box.right < cell.right
-        assert rhythms.index("blink") <= 10
+        assert rhythms.index("blink") <= 11
         assert 20 <= rhythms.index("pulse") < 30
 
 
@@ -71,10 +74,8 @@ def test_the_throws_look_as_the_legend_says(throw):
     rig.power_on()
     rig.tap(*[PEEK] * min(throw, 5))
     sticks = rig.looks()[STICKS : STICKS + 4]
-    white = [red == green == blue > 0 for (red, green, blue), _ in sticks]
-    gold = [red > green > blue and rhythm == "double" for (red, green, blue), rhythm in sticks]
-    assert (sum(white), sum(gold)) == ((0, 4) if throw == 6 else (throw, 0))
-    assert b"beating in gold" in files_of("senet-keys")["top.svg"]
+    lit = [rhythm == "double" for _, rhythm in sticks if rhythm != "dark"]
+    assert lit == ([True] * 4 if throw == 6 else [False] * throw)
 
 
 def test_a_rack_looks_as_the_screens_say():
@@ -105,6 +106,7 @@ def test_a_game_without_artwork_still_has_its_menu_items(monkeypatch):
         LOADERS, "dash", lambda: BoardGame("dash", option=("SPEED", "SLOW", "FAST"))
     )
     monkeypatch.setattr("ludolux_firmware.games.NAMES", [*games.NAMES, "dash"])
-    items = {item.name: item.values for item in menu(artworks(design_of("senet-box").board))}
+    board = design_of("senet-box").board
+    items = {item.name: item.values for item in menu(artworks(board), board)}
     assert items["GAME"] == ("Senet", "Dash")
     assert items["SPEED (Dash)"] == ("slow", "fast")

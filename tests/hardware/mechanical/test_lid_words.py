@@ -4,13 +4,13 @@ from itertools import combinations
 
 import shapely
 
+from ludolux.games.senet.card import ARTWORK
 from ludolux_firmware.config.build import MENU, PEEK
 from ludolux_hardware.mechanical import senet_pcb
 from ludolux_hardware.mechanical.case import lid
 from ludolux_hardware.mechanical.case.markings import labels
 from ludolux_hardware.mechanical.case.menu_table import menu_table
 from ludolux_hardware.mechanical.case.solids import rounded
-from ludolux_hardware.mechanical.games.senet import ARTWORK
 from ludolux_hardware.sheet import Rect
 from support.rig import Rig
 
@@ -31,6 +31,7 @@ def test_the_table_names_the_squares_that_light_for_each_item_and_value():
     for words, (_, y) in menu_table({"senet": ARTWORK}):
         rows.setdefault(y, []).append(words)
     (_, *heads), *items = rows.values()
+    lesson = items[0].pop()
     printed = {
         (square, head.split()[-1], value)
         for item, *values in items
@@ -46,4 +47,8 @@ def test_the_table_names_the_squares_that_light_for_each_item_and_value():
             lit = (ARTWORK.squares[rhythms.index(rhythm)] for rhythm in ("blink", "pulse"))
             shown.add((*lit, rig.prompt().split()[2].upper().replace("-", " ")))
     assert printed == shown
+    rig.tap(MENU)
+    assert (
+        lesson == f"{ARTWORK.squares[[rhythm for _, rhythm in rig.looks()].index('blink')]} LESSON"
+    )
     assert ("20", "23", "KENDALL") in printed

@@ -41,7 +41,8 @@ def fresh():
 
 def test_the_folder_has_each_plate_in_both_formats():
     files = {f"{name}.{kind}" for name in COUNTS for kind in ("3mf", "stl")}
-    assert {path.name for path in FOLDER.iterdir()} == {*files, "case.png"}
+    others = "README.md", "case.png", "card-senet-a4.pdf", "card-senet-letter.pdf"
+    assert {path.name for path in FOLDER.iterdir()} == {*files, *others}
 
 
 @every_file

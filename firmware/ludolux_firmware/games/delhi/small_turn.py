@@ -259,7 +259,7 @@ class SmallTurn(Play):
         if stop and word != prompts.UNDO:
             word = self._stop_word()
         if word in _QUESTIONS:
-            picture.line(canvas, _QUESTIONS[word], inks.GREY)
+            picture.line(canvas, _QUESTIONS[word], inks.WHITE)
         elif snake >= 0:
             picture.worth(canvas, snake)
         elif self._scores:

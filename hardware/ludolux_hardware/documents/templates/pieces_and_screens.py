@@ -3,11 +3,14 @@
 import math
 
 from ludolux.drawing.shapes import Point
+from ludolux.presentation.sides import SIDE_COLOURS, SIDE_NAMES
+from ludolux_engine.game import SEATS
 from ludolux_hardware.design import BoxDesign
-from ludolux_hardware.sheet import CUT, FAINT, GUIDE, Rect, Sheet
+from ludolux_hardware.sheet import CUT, FAINT, GUIDE, INK, Rect, Sheet
 
 RACK_PITCH = 1000 / 60
 _WALL, _WING, _HEIGHT, _FLOOR = 112, 32, 60, 26
+_SIDES = dict(zip(SEATS, zip(SIDE_NAMES, SIDE_COLOURS, strict=True), strict=True))
 _PIECES_ACROSS = 180  # So that the sheet fits one page.
 
 
@@ -22,11 +25,14 @@ def pieces(design: BoxDesign) -> Sheet:
         for middle in (ring, lid, cap):
             _outline(sheet, middle, body.piece_mm, kinds.index(letter))
         sheet.circle(ring, body.magnet.diameter_mm + 0.1, CUT)
-        sheet.text((cap[0], cap[1] + 2), letter, 6, "middle", bold=True)
+        name, colour = _SIDES.get(letter, ("Touch", INK))
+        size = body.piece_mm / 5
+        sheet.text((cap[0], cap[1] + size / 3), name, size, "middle", True, colour)
     thickness = max(body.layers_mm.switches, body.magnet.height_mm)
     sheet.add_ruler(
         f"{thickness:g} mm. Glue each magnet into its pocket, flush with the underside and all the"
         " same way up. Glue the two lids on top and felt underneath, to seal the magnet in."
+        " Paint each side's pieces in the colour that it is named for."
     )
     return sheet
 
@@ -44,7 +50,8 @@ def _outline(sheet: Sheet, middle: Point, size: float, kind: int) -> None:
 
 
 def screens(design: BoxDesign, seats: str) -> Sheet:
-    sheet = Sheet(f"{design.board.name}: screens and racks for {' and '.join(seats)}")
+    sides = " and ".join(_SIDES[seat][0] for seat in seats)
+    sheet = Sheet(f"{design.board.name}: screens and racks for {sides}")
     for index, seat in enumerate(seats):
         _screen(sheet, design, seat, index * (_HEIGHT + _FLOOR + 6))
     sheet.add_ruler(
@@ -63,7 +70,8 @@ def _screen(sheet: Sheet, design: BoxDesign, seat: str, y: float) -> None:
     sheet.line([(left, y), (left, low), (right, low), (right, y)], GUIDE)
     sheet.circle((left + 7, low - 5), 5, CUT)
     middle = wall.middle[0]
-    sheet.text((middle, y + 15), seat, 12, "middle", bold=True)
+    name, colour = _SIDES[seat]
+    sheet.text((middle, y + 15), name, 12, "middle", True, colour)
     for line, words in enumerate(words for game in design.games.values() for words in game.rack):
         sheet.text((middle, y + 25 + 6 * line), words, 4, "middle")
     rack = Rect.around((middle, low + _FLOOR / 2 - 2), 5 * RACK_PITCH, 10)

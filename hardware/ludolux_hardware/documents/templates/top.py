@@ -3,9 +3,9 @@
 from ludolux_firmware.config.build import BUTTONS, OK, UP
 from ludolux_hardware.design import BoxDesign
 from ludolux_hardware.documents.templates.layers import blank
+from ludolux_hardware.mechanical.games import card_of
 from ludolux_hardware.mechanical.layout import PAD
-from ludolux_hardware.mechanical.legend import LINE, MENU_USE, SMALL, list_buttons
-from ludolux_hardware.mechanical.tracing import trace
+from ludolux_hardware.mechanical.legend import LINE, MENU_USE, list_entries
 from ludolux_hardware.sheet import GUIDE, INK, Sheet, inked
 
 
@@ -18,8 +18,7 @@ def top(design: BoxDesign) -> Sheet:
     design.construction.draw_top(sheet, design.plan, design.games, (x, y))
     for key in design.plan.sensors:
         sheet.circle(design.plan.spots[key], design.body.piece_mm + 1, GUIDE)
-    y = list_buttons(sheet, design.board, (area.x, area.y + LINE), area.width * 0.34)
-    _explain_games(sheet, design, y + 2)
+    _explain(sheet, design)
     sheet.add_ruler(f"{material} Cut along the red lines, and print or engrave the rest.")
     return sheet
 
@@ -37,16 +36,16 @@ def _name_buttons(sheet: Sheet, design: BoxDesign) -> None:
             sheet.line([(at.real, at.imag) for at in arrow], inked(INK), closed=True)
 
 
-def _explain_games(sheet: Sheet, design: BoxDesign, y: float) -> None:
-    """Each game's notes under the buttons' uses, and its pictures with their meanings beside."""
+def _explain(sheet: Sheet, design: BoxDesign) -> None:
+    """At the left, the first game's aim and buttons. At the right, the second's, or else what the
+    first's pictures mean. The cards have the rest."""
     area = design.plan.legend
-    width = area.width * 0.34
-    key_x, key_y = area.x + area.width * 0.76, area.y + 4
-    for game in design.games.values():
-        if game.notes:
-            sheet.text((area.x, y), game.title, SMALL, bold=True)
-            y = sheet.paragraph((area.x + 12, y), game.notes, width - 12) + 0.6
-        for cell, caption in game.captions.items():
-            trace(sheet, game.pictures[cell], (key_x + 4, key_y), 9)
-            sheet.text((key_x + 11, key_y + 1), caption, SMALL)
-            key_y += 9
+    columns = (area.x, area.width * 0.34), (area.x + area.width * 0.75, area.width * 0.25)
+    for (x, width), (name, art) in zip(columns, design.games.items(), strict=False):
+        card = card_of(name, design.board)
+        words = f"{art.title}: {card.aim} Its card has the rest."
+        y = sheet.paragraph((x, area.y + LINE), words, width) + 1
+        list_entries(sheet, [one for one in card.buttons if one.term != "Pad"], (x, y), width)
+        if len(design.games) == 1:
+            pictured = [entry for entry in card.squares if entry.picture]
+            list_entries(sheet, pictured, (columns[1][0], area.y + LINE), columns[1][1])

@@ -4,5 +4,6 @@ from ludolux.boards import load_board
 from ludolux_hardware.mechanical import senet_pcb
 from ludolux_hardware.mechanical.games import artworks
 
-GAMES = artworks(load_board(senet_pcb.BUILD).board)
+BOARD = load_board(senet_pcb.BUILD).board
+GAMES = artworks(BOARD)
 (ARTWORK,) = GAMES.values()

@@ -4,6 +4,8 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from ludolux.drawing.shapes import Polyline
+from ludolux.presentation.overlay import arrows
+from ludolux.presentation.sides import SIDE_NAMES
 from ludolux_firmware.config.build import BUTTONS, OK
 from ludolux_firmware.light.strip import SCORES, STICKS
 from ludolux_hardware.mechanical import senet_pcb
@@ -11,12 +13,13 @@ from ludolux_hardware.mechanical.case.games import ARTWORK, GAMES
 from ludolux_hardware.mechanical.case.lettering import lettered
 from ludolux_hardware.mechanical.case.menu_table import menu_table
 from ludolux_hardware.mechanical.case.solids import rounded
-from ludolux_hardware.mechanical.tracing import trace
+from ludolux_hardware.mechanical.tracing import lay, trace
 from ludolux_hardware.sheet import Rect, Sheet
 
 _LINE = 0.7  # A narrower groove would close up under a 0.4 mm nozzle.
 _LETTERS, _TABLE_LETTERS = 4.4, 4.2
-_RUNS = {"A": (SCORES, 5), "THROW": (STICKS, 4), "B": (SCORES + 5, 5)}
+_FIRST, _SECOND = (name.upper() for name in SIDE_NAMES[:2])
+_RUNS = {_FIRST: (SCORES, 5), "THROW": (STICKS, 4), _SECOND: (SCORES + 5, 5)}
 
 
 def markings() -> BaseGeometry:
@@ -34,6 +37,7 @@ def _squares() -> list[BaseGeometry]:
         shapes.append(lettered(ARTWORK.squares[key], (square.x + 7.2, square.y + 8), _LETTERS))
     for key, picture in ARTWORK.pictures.items():
         trace(sheet, picture, senet_pcb.SENSORS[key], senet_pcb.PIECE_DIAMETER)
+    lay(sheet, arrows(senet_pcb.SQUARES, ARTWORK), (0, 0), 1)
     for mark in sheet.marks:
         assert isinstance(mark, Polyline)
         if mark.paint.fill:
@@ -53,8 +57,8 @@ def labels() -> list[BaseGeometry]:
     """The words under the squares, each by itself."""
     shapes = []
     for name, lights in _lights().items():
-        x, y = lights.x - 2, lights.middle[1] + 1.6
-        shapes.append(lettered(name, (x, y), _LETTERS, "end"))
+        x, y = lights.right + 1.6, lights.middle[1] + 1.6
+        shapes.append(lettered(name, (x, y), _TABLE_LETTERS, "start"))
     for key, (x, y) in senet_pcb.BUTTONS.items():
         shapes.append(lettered(BUTTONS[key - OK].upper(), (x, y + 14), _LETTERS))
     cells = menu_table(GAMES)

@@ -8,10 +8,10 @@ from typing import ClassVar
 from typing_extensions import override
 
 from ludolux.drawing.shapes import Point
+from ludolux.presentation.artwork import Artwork
 from ludolux_hardware.electrical.chains import Module
 from ludolux_hardware.mechanical.body import check_button, check_piece
 from ludolux_hardware.mechanical.constructions.base import Construction
-from ludolux_hardware.mechanical.games.artwork import Artwork
 from ludolux_hardware.mechanical.layout import MARGIN, Layout
 from ludolux_hardware.sheet import Rect, Sheet
 

@@ -5,13 +5,14 @@ from collections.abc import Iterable, Mapping
 from typing_extensions import override
 
 from ludolux.drawing.shapes import Point
+from ludolux.presentation.artwork import Artwork
+from ludolux.presentation.overlay import arrows
 from ludolux_hardware.electrical.chains import Module
 from ludolux_hardware.mechanical.body import Body
 from ludolux_hardware.mechanical.constructions.base import ChainPart
 from ludolux_hardware.mechanical.constructions.boxed import Boxed, Top
-from ludolux_hardware.mechanical.games.artwork import Artwork
 from ludolux_hardware.mechanical.layout import MARGIN, Layout
-from ludolux_hardware.mechanical.legend import list_menu
+from ludolux_hardware.mechanical.tracing import lay
 from ludolux_hardware.sheet import GUIDE, Rect, Sheet
 
 _WALL = 3  # Between the baffle's cells.
@@ -91,4 +92,6 @@ class Panels(Boxed):
             column, row = plan.cells[index], plan.cells[index * 10]
             sheet.text((column.middle[0], column.y - pitch - 2), "abcdefghij"[index], 4, "middle")
             sheet.text((row.x - pitch - 1.5, row.middle[1] + 1.4), str(index + 1), 4, "end")
-        list_menu(sheet, games, menu_at)
+        first = self.board.geometry.first_track_cell
+        track = {cell: plan.cells[first + cell] for cell in range(30)}
+        lay(sheet, arrows(track, next(iter(games.values()))), (0, 0), 1)

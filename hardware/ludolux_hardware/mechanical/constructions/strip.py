@@ -7,15 +7,17 @@ from itertools import groupby
 from typing_extensions import override
 
 from ludolux.drawing.shapes import Point, stroked
+from ludolux.presentation.artwork import Artwork
+from ludolux.presentation.overlay import arrows
+from ludolux.presentation.sides import SIDE_NAMES
 from ludolux_firmware.config.boardfile import BoardFileError
 from ludolux_hardware.electrical.chains import Module
 from ludolux_hardware.mechanical.body import NUT_MM, Body
 from ludolux_hardware.mechanical.constructions.base import ChainPart
 from ludolux_hardware.mechanical.constructions.boxed import Boxed, Top
-from ludolux_hardware.mechanical.games.artwork import Artwork
 from ludolux_hardware.mechanical.layout import MARGIN, Layout
-from ludolux_hardware.mechanical.legend import LINE, MENU_BY_CELLS, SMALL, menu
-from ludolux_hardware.mechanical.tracing import trace
+from ludolux_hardware.mechanical.legend import LINE, MENU_BY_CELLS, SMALL, MenuItem, menu
+from ludolux_hardware.mechanical.tracing import lay, trace
 from ludolux_hardware.sheet import CUT, FAINT, INK, Rect, Sheet, exact
 
 _BAND = 12  # The part of a square that holds its LED.
@@ -26,9 +28,9 @@ _CLOSEST = 13  # Two lights any closer would share an opening in the baffle.
 _FOLDS = 16  # The length that a strip loses in turning under the switch layer.
 # By run: its label, the column under which it starts, and how far under the squares it lies.
 _RUNS = {
-    "score-a": ("A: pieces off", 0, 40),
-    "score-b": ("B: pieces off", 5, 40),
-    "sticks": ("Throw", 3, 16),
+    "score-a": (f"{SIDE_NAMES[0]}: pieces off", 0, 40),
+    "score-b": (f"{SIDE_NAMES[1]}: pieces off", 5, 40),
+    "sticks": ("The throw, in the colour of whose turn it is", 3, 16),
 }
 
 
@@ -152,14 +154,16 @@ class Strip(Boxed):
         self, sheet: Sheet, plan: Layout, games: Mapping[str, Artwork], menu_at: Point
     ) -> None:
         self._draw_squares(sheet, plan, next(iter(games.values())))
-        _label_menu(sheet, plan, games)
+        items = menu(games, self.board)
+        _label_menu(sheet, plan, items)
         for name, (label, _, _) in _RUNS.items():
             first, count = self.board.geometry.runs[name]
             lights = Rect.holding(plan.leds[led] for led in range(first, first + count)).grown(6.5)
             sheet.rect(lights)
             sheet.text((lights.middle[0], lights.bottom + 4.5), label, 3.6, "middle", bold=True)
-        lower = [item for item in menu(games) if item.number > 10]
+        lower = [item for item in items if item.number > 10]
         words = [MENU_BY_CELLS] + [f"{item.name}: {', '.join(item.numbered)}." for item in lower]
+        words.append("While white light runs along the scores, PEEK starts a lesson.")
         x, y = menu_at
         for paragraph in words:
             y = sheet.paragraph((x, y), paragraph, plan.legend.width * 0.36)
@@ -171,6 +175,7 @@ class Strip(Boxed):
             sheet.rect(Rect.around(led, _WINDOW, _WINDOW), CUT)
         for key, name in game.squares.items():
             sheet.text((plan.cells[key].x + 2, plan.cells[key].y + 5), name, 3.5)
+        lay(sheet, arrows(plan.cells, game), (0, 0), 1)
         for key, picture in game.pictures.items():
             middle, size = plan.spots[key], self.body.piece_mm
             if key in plan.buttons:
@@ -184,12 +189,12 @@ def _neighbours(cell: int, other: int) -> bool:
     return abs(cell - other) == 1 and cell // 10 == other // 10
 
 
-def _label_menu(sheet: Sheet, plan: Layout, games: Mapping[str, Artwork]) -> None:
+def _label_menu(sheet: Sheet, plan: Layout, items: list[MenuItem]) -> None:
     """The menu's items over the top row or in their own cells, and its values at the bottom."""
-    for item in menu(games):
+    for item in items:
         cell = plan.cells[item.number - 1]
         if item.number > 10:
-            sheet.text((cell.middle[0], cell.bottom - 1.5), item.name, SMALL, "middle", bold=True)
+            sheet.text((cell.middle[0], cell.bottom - 3), item.name, SMALL, "middle", bold=True)
             continue
         x, y = cell.middle[0], cell.y - _MENU_HEIGHT + 4
         sheet.text((x - 10, y), item.name, 3.6, bold=True)

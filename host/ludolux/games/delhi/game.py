@@ -4,8 +4,10 @@ from ludolux.analysis.match import Contest
 from ludolux.analysis.report import Review
 from ludolux.games.base import LaptopGame, Layouts
 from ludolux.games.delhi import drawing, prompt, rulebook, terminal
-from ludolux.games.delhi.words import advice, four_buttons, hints, narration, phone, refusals
+from ludolux.games.delhi.card import ARTWORK, card
+from ludolux.games.delhi.words import advice, hints, narration, phone, refusals
 from ludolux.presentation.advice import Situation, Surface
+from ludolux.presentation.artwork import Artwork
 from ludolux_engine.compat import override
 from ludolux_engine.games.delhi import Delhi
 from ludolux_engine.games.delhi.board import CELLS, OUTSIDE, cell_name
@@ -26,18 +28,23 @@ class LaptopDelhi(LaptopGame[Delhi, prompt.Prompt]):
     why_refused = staticmethod(refusals.why_refused)
     why_good = staticmethod(hints.why_good)
     options = staticmethod(phone.options)
+    card = staticmethod(card)
 
     @override
     def hands_are_open(self, option: int) -> bool:
         return option == 1
 
     @override
+    def artwork(self) -> Artwork:
+        return ARTWORK
+
+    @override
     def surface(self, now: Situation[Delhi]) -> Surface:
         cells = [cell for cell in range(CELLS) if now.game.board.cells[cell] != OUTSIDE]
         centres = {cell: drawing.centre(cell) for cell in cells}
         if now.input == "buttons":  # The panel's cells are Senet's, and its picture moves.
-            return Surface({}, centres, legend=four_buttons.LEGEND)
-        return Surface({cell: cell_name(cell) for cell in cells}, centres, legend=advice.LEGEND)
+            return Surface({}, centres)
+        return Surface({cell: cell_name(cell) for cell in cells}, centres)
 
     @override
     def review(self) -> Review[Delhi]:

@@ -5,10 +5,12 @@ from ludolux.analysis.report import Review
 from ludolux.games.base import LaptopGame
 from ludolux.games.senet import drawing, prompt, rulebook, terminal
 from ludolux.games.senet.board_cells import cell, standing
+from ludolux.games.senet.card import ARTWORK, card
 from ludolux.games.senet.moves import movable, move_from
 from ludolux.games.senet.words import advice, hints, narration, phone, refusals
 from ludolux.games.senet.words.house_rules import HOUSE_RULES
 from ludolux.presentation.advice import Situation, Surface
+from ludolux.presentation.artwork import Artwork
 from ludolux.presentation.house_rules import HouseRules
 from ludolux.presentation.rulebook import Chapter
 from ludolux_engine.compat import override
@@ -31,6 +33,7 @@ class LaptopSenet(LaptopGame[Senet, prompt.Prompt]):
     why_not_moved = staticmethod(refusals.why_not_moved)
     why_good = staticmethod(hints.why_good)
     options = staticmethod(phone.options)
+    card = staticmethod(card)
 
     @override
     def house_rules(self) -> HouseRules:
@@ -45,6 +48,10 @@ class LaptopSenet(LaptopGame[Senet, prompt.Prompt]):
         return rulebook.chapters(game.options)
 
     @override
+    def artwork(self) -> Artwork:
+        return ARTWORK
+
+    @override
     def surface(self, now: Situation[Senet]) -> Surface:
         labels = {cell(now, square): str(square) for square in range(1, OFF)}
         centres = {cell(now, square): drawing.centre(square) for square in range(1, OFF)}
@@ -56,9 +63,7 @@ class LaptopSenet(LaptopGame[Senet, prompt.Prompt]):
             if move.sends_away
         }
         each = game.options.pieces
-        return Surface(
-            labels, centres, each, standing(now, game), advice.legend(game.options), ousted
-        )
+        return Surface(labels, centres, each, standing(now, game), ousted=ousted)
 
     @override
     def review(self) -> Review[Senet]:

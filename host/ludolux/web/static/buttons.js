@@ -3,7 +3,6 @@
 import { live } from "./api.js";
 import { h, isTyping } from "./dom.js";
 
-export const BUTTONS = { back: "b", menu: "m", peek: "p", ok: "o" };
 const PAD = { up: "ArrowUp", left: "ArrowLeft", right: "ArrowRight", down: "ArrowDown" };
 /** @type {Record<string, string>} */
 const ARROWS = { up: "↑", left: "←", right: "→", down: "↓" };
@@ -51,9 +50,9 @@ function pushButton(name, key, signal) {
   return button;
 }
 
-/** @param {boolean} hasPad @param {AbortSignal} signal */
-export function buttonPanel(hasPad, signal) {
-  /** @param {Record<string, string>} keys */
-  const group = (keys) => Object.entries(keys).map(([name, key]) => pushButton(name, key, signal));
-  return h(".controls", hasPad && h(".cross", group(PAD)), h(".pushes", group(BUTTONS)));
+/** A button's key is its first letter. @param {Sent.Build} build @param {AbortSignal} signal */
+export function buttonPanel({ buttons, has_pad: hasPad }, signal) {
+  const pushes = buttons.map((name) => pushButton(name, name[0], signal));
+  const pad = hasPad && Object.entries(PAD).map(([name, key]) => pushButton(name, key, signal));
+  return h(".controls", pad && h(".cross", pad), h(".pushes", pushes));
 }

@@ -2,8 +2,6 @@
 
 import { h } from "./dom.js";
 
-// The runs of LEDs that are shown under the board, from left to right.
-const BELOW = { "score-a": "Orange: off", sticks: "Sticks", "score-b": "Cyan: off" };
 let peak = 24; // The highest level seen so far, which is shown as full light.
 
 /** @param {HTMLElement} element @param {Uint8Array} colours @param {number} led */
@@ -54,7 +52,9 @@ export function boardLights(build, cells) {
   const lamps = Object.fromEntries(
     runs.map(([name, [, length]]) => [name, Array.from({ length }, () => h("span.lamp"))]),
   );
-  const groups = Object.entries(BELOW)
+  const [first, second] = build.sides;
+  const below = { "score-a": `${first} score`, sticks: "Sticks", "score-b": `${second} score` };
+  const groups = Object.entries(below)
     .filter(([name]) => lamps[name])
     .map(([name, label]) => h(".lamps", h("span", lamps[name]), h("small", label)));
   /** @param {Uint8Array} levels */
@@ -62,9 +62,9 @@ export function boardLights(build, cells) {
     peak = Math.max(peak, ...levels);
     const colours = levels.map((level) => 255 * (level / peak) ** (1 / 2.2));
     grid.paint(colours);
-    for (const [name, [first]] of runs)
-      for (const [at, lamp] of lamps[name].entries()) light(lamp, colours, first + at);
+    for (const [name, [start]] of runs)
+      for (const [at, lamp] of lamps[name].entries()) light(lamp, colours, start + at);
   }
-  const below = groups.length > 0 && h(".runs", { "aria-hidden": "true" }, groups);
-  return { ...grid, lamps, below, show };
+  const under = groups.length > 0 && h(".runs", { "aria-hidden": "true" }, groups);
+  return { ...grid, lamps, below: under, show };
 }

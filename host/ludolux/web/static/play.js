@@ -1,6 +1,7 @@
 // The game on the board now: what to do next, its picture, and the virtual board if there is one.
 
 import { download, image, live, post } from "./api.js";
+import { command } from "./buttons.js";
 import { each, fill, find, h, isStale, note } from "./dom.js";
 import { lengthNote, rulesAddress } from "./house-rules.js";
 import { askNewGame } from "./newgame.js";
@@ -96,7 +97,12 @@ function welcomeCard(setup) {
   }
 
   /** @param {Sent.GameCard} game */
-  function gameCard({ name, title, aim, seat_counts: counts }) {
+  function gameCard({ name, title, aim, seat_counts: counts, has_lesson }) {
+    function learn() {
+      command(`lesson ${name}`);
+      enter();
+    }
+    const lesson = has_lesson && h("button", { onclick: learn }, "Learn it in two minutes");
     const onclick = async () => (await askNewGame(setup, name)) && enter();
     const read = h("a.button.plain", { href: rulesAddress(name) }, "Read the rules");
     return h(
@@ -109,7 +115,7 @@ function welcomeCard(setup) {
         counts.length > 1 && ` to ${counts.at(-1)}`,
         " players, or play the computer",
       ),
-      h(".actions", h("button.primary", { onclick }, `Play ${title}`), read),
+      h(".actions", h("button.primary", { onclick }, `Play ${title}`), lesson, read),
     );
   }
 
@@ -206,9 +212,11 @@ function mirrorCard(setup) {
   /** @param {Sent.Game} game */
   function showHeading({ name, title, rules, scene }) {
     if (!isStale(heading, name, rules, scene.finished)) return;
+    const taught = setup.games.some((game) => game.name === name && game.has_lesson);
     const actions = h(
       ".actions",
       h("a.button.plain", { href: rulesAddress(name, rules) }, "Rules"),
+      taught && h("button.plain", { onclick: () => command(`lesson ${name}`) }, "Lesson"),
       h("a.button.plain", { href: "#/replay/live" }, "Replay"),
       h("button.plain", { onclick: rename }, "Names"),
       scene.finished && h("button.plain", { onclick: saveRecord }, "Download the record"),

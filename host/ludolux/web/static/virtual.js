@@ -1,8 +1,10 @@
 // The virtual board: its cells and pieces. They close and open its switches.
 
 import { live } from "./api.js";
-import { BUTTONS, buttonPanel, command } from "./buttons.js";
-import { each, fill, h, isStale, note, ornament } from "./dom.js";
+import { buttonPanel, command } from "./buttons.js";
+import { buzzer } from "./buzzer.js";
+import { legendCard } from "./card.js";
+import { drawing, fill, h, isStale, note, ornament } from "./dom.js";
 import { boardLights } from "./lights.js";
 import { rack } from "./rack.js";
 
@@ -34,16 +36,18 @@ export function virtualBoard(build, signal) {
     }),
   );
   const lights = boardLights(build, cells);
-  const [hand, tray, legend] = [rack(lights.lamps), h(".tray"), h("section.card.legend")];
+  const [hand, tray] = [rack(lights.lamps), h(".tray")];
+  const overlay = h(".overlay", { "aria-hidden": "true" });
   const grid = h(".cells", { role: "group", "aria-label": "The board's cells" }, cells);
   const face = h(
     ".face",
     { "--columns": build.width, "--rows": build.height },
     lights.behind,
+    overlay,
     grid,
   );
   const look = `${build.input}.${lights.look}${build.width > 2 * build.height ? ".wide" : ""}`;
-  const parts = [face, lights.below, hand.element, tray, buttonPanel(build.has_pad, signal)];
+  const parts = [face, lights.below, hand.element, tray, buttonPanel(build, signal)];
   const element = h(`section.device.${look}`, { "aria-label": "Virtual board" }, parts);
   live.follow("lights", signal, lights.show);
 
@@ -135,19 +139,23 @@ export function virtualBoard(build, signal) {
 
   const keys = note(
     "The keys ",
-    Object.values(BUTTONS).map((key) => [h("kbd", key.toUpperCase()), " "]),
-    "press the four buttons. Hold MENU for a hint. ",
+    build.buttons.map((name) => [h("kbd", name[0].toUpperCase()), " "]),
+    "press the four buttons. ",
     build.has_pad && "The arrow keys are the pad.",
     build.has_cells && "On the board, the arrow keys and Enter work the cells.",
   );
+
+  const [legend, sound] = [legendCard(keys), buzzer(signal)];
 
   /** @param {Sent.PageState} state */
   function show(state) {
     showCells(state);
     showTray(state.pieces);
     hand.show(state.hand);
-    if (isStale(legend, state.surface.legend))
-      fill(legend, h("h2", "Reading the lights"), h("ul", each("li", state.surface.legend)), keys);
+    sound(state.tone);
+    legend.show(state.card);
+    const marks = state.card?.overlay;
+    if (isStale(overlay, marks)) fill(overlay, marks && drawing(marks));
   }
-  return { element, legend, show };
+  return { element, legend: legend.element, show };
 }

@@ -23,15 +23,6 @@ from ludolux_firmware.config.build import BUTTONS, OK, UP
 from ludolux_firmware.play import prompts
 
 _Now = Situation[Delhi]
-LEGEND = (
-    "The rack is your hand. A steady light is a straight, a pulsing one a curve and a flashing "
-    "one a head. White is a joker. Holding PEEK draws the tiles on the board.",
-    "A bright line with a pulsing end is an open snake. A dim one is complete, or in a tunnel.",
-    "Blinking white arms are the ways on. An end that beats in gold can take a head.",
-    "A violet ring is a basket, and a white dot is a joker. Choose a joker to swap a tile for it.",
-    "To lay a joker instead of your last tile, touch the snake's end, or press the pad backward.",
-    "A bar on the border faces the player to move, and the bright lights there are the scores.",
-)
 _SIDES = BUTTONS[UP - OK :]
 _REDRAW = Offer("Redraw", ["hold back"])
 _CANCEL = Offer("Cancel", ["back"])

@@ -12,16 +12,6 @@ from ludolux_firmware.config.build import BACK, MENU, OK, PEEK
 from ludolux_firmware.play import prompts
 
 _Now = Situation[Delhi]
-LEGEND = (
-    "PEEK steps through what your hand allows, OK takes it, and BACK undoes a step.",
-    "The board is at the top left, one light to a cell. Open snakes are bright and end in a white "
-    "pulse. Complete ones are dim, and baskets are violet.",
-    "Your hand is at the top right. Two lights are a straight, three a curve and four a head. "
-    "White is a joker. The bar below it has the colour of the player to move.",
-    "The digits are a player's score, a chosen snake's length, or with a plus the lay's points.",
-    "While you lay, the panel shows 5×5 cells close up. The tile on trial pulses in the middle, "
-    "and blinking white dots are its other ways on. Faint dots are empty tunnels.",
-)
 _TILES = ("straight", "curve to its left", "curve to its right", "head")
 _NEXT = Offer("PEEK: something else", ["peek"])
 _BACK = Offer("BACK", ["back"])

@@ -18,7 +18,6 @@ from ludolux.games.senet.words.hints import why_good
 from ludolux.games.senet.words.narration import SEAT_NAMES, aim, move_words, pieces
 from ludolux.presentation.advice import HINT, TAKE_BACK, Advice, Offer, Situation, hint_words
 from ludolux_engine.games.senet import Senet
-from ludolux_engine.games.senet.options import Options
 from ludolux_engine.games.senet.rules import MOVE, OFF, WATER
 from ludolux_firmware.play import prompts
 
@@ -281,22 +280,6 @@ def _water(now: _Now, square: int) -> Advice:
         offers=[Offer(f"Move it to {landing}", [f"move {WATER} {landing}"])],
         cells=cells(now, [WATER, landing]),
     )
-
-
-def legend(options: Options) -> list[str]:
-    """What the lights mean."""
-    hit = "a swap" if options.hit == "swap" else "a hit"
-    sticks = "The four sticks show the throw" + ", and blink if it goes back" * options.backward
-    scores = "The two short rows count the pieces that are off"
-    if options.pieces > 5:
-        scores += ", and a light that beats twice in white counts two"
-    return [
-        "A piece that pulses can move.",
-        f"Blinking green: where the piece goes. Gold, beating twice: {hit}. Blue: the water.",
-        "Flashing red: what is in the way, or a piece on the wrong square.",
-        "A brief red flash of the border or the sticks: that can't be done now.",
-        f"{sticks}. {scores}.",
-    ]
 
 
 _MOVING: dict[str, Callable[[_Now, int], Advice]] = {
