@@ -41,6 +41,16 @@ class App:
 
     def step(self) -> bool:
         """Do what is due. True if there is more to do at once. An idle step allocates nothing."""
+        try:
+            return self._step()
+        except Exception as error:
+            collect()
+            from ludolux_firmware.ui.game_fault import play_on
+
+            play_on(self.session, error)
+            return True
+
+    def _step(self) -> bool:
         if self._probe:
             busy = self._probe.step()
             self.running = self._probe.running

@@ -20,7 +20,9 @@ class GridGame(Game):
     # A string for each row: "." is a square, "*" a special one, "+" a pile beside the board, and
     # " " nothing. There are 10 rows of 10 at most.
     squares: "tuple[str, ...]"
+    labels: "dict[int, str]" = {}  # By square: a few characters to print on it.
 
+    may_pause = True  # The board writes a throw down before its move is chosen.
     throw = -1  # The number that the mover has thrown and is yet to play, or -1.
 
     def pieces(self) -> "list[tuple[int, int]]":
@@ -37,6 +39,11 @@ class GridGame(Game):
         Without it, the computer judges a move by playing on from it at random.
         """
         return None
+
+    if TYPE_CHECKING:
+
+        @override
+        def view(self, seat: int) -> "GridGame": ...
 
     @override
     def think(self, level: int, seed: int) -> "Iterator[list[int] | None]":

@@ -1,6 +1,8 @@
 """Games from other packages. A test sees only those that it installs, whatever pip has."""
 
 import os
+import sys
+import textwrap
 from pathlib import Path
 
 from ludolux_engine import installed
@@ -8,6 +10,7 @@ from ludolux_engine.games import NAMES, TARGETS
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 UR, NIM = "ludolux_ur:Ur", "ludolux_nim:Nim"
+PAIRS, GUESS = "support.odd_games:Pairs", "support.odd_games:Guess"
 
 
 def uninstall_all():
@@ -31,3 +34,12 @@ def install(monkeypatch, folder, entry_points):
     for name in [name for name in NAMES[2:] if name not in entry_points]:
         NAMES.remove(name)
         del TARGETS[name]
+
+
+def variant(install, body):
+    """Install Nim as the game `odd`, with these lines in its class."""
+    lines = "".join(f"    {line}\n" for line in textwrap.dedent(body).strip().splitlines())
+    source = (EXAMPLES / "nim/ludolux_nim/__init__.py").read_text() + lines
+    (install.folder / "odd.py").write_text(source.replace('"nim"', '"odd"'))
+    sys.modules.pop("odd", None)
+    install(odd="odd:Nim")

@@ -22,9 +22,10 @@ PATHS = (
     (4, 3, 2, 1, 0, 10, 11, 12, 13, 14, 15, 16, 17, 7, 6, OFF),
 )
 
-# What a piece is worth in each place, and what having the next throw is.
-WORTH = (0, 4, 8, 12, 16, 20, 24, 28, 42, 36, 40, 44, 48, 52, 56, 60)
-TEMPO = 4
+# What a piece is worth in each place, and what having the next throw is. They were fitted, by least
+# squares, to the exact chances of games with four pieces a side.
+WORTH = (0, 7, 11, 14, 12, 16, 18, 20, 38, 25, 27, 32, 37, 45, 39, 56)
+TEMPO = 7
 
 
 class Ur(GridGame):
@@ -46,8 +47,8 @@ class Ur(GridGame):
         "...*....",
         "*...+ *.",
     )
+    labels = {path[place]: str(place) for path in PATHS for place in range(1, HOME)}
     keys = ("position",)
-    may_pause = True  # A record may end with a throw.
 
     def __init__(self, header: "dict[str, str]") -> None:
         self.places, self.seat = [[WAITING] * PIECES, [WAITING] * PIECES], 0

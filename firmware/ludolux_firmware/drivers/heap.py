@@ -23,20 +23,22 @@ def loading(under_way: bool) -> None:
 
 
 def unload(*starts: str) -> None:
-    """Forget each module whose name within its package starts so. Its code goes once it stops.
+    """Forget each of our modules whose name in its package starts so. Its code goes once it stops.
 
     What a board always needs is safe: the compiler has merged that into one module.
     """
-    for start in starts if _LEAN else ():
-        names = [name for name in sys.modules if name.partition(".")[2].startswith(start)]
-        for name in sorted(names, reverse=True):
-            _forget(name)
+    for name in sorted(sys.modules, reverse=True) if _LEAN else ():
+        package, _, rest = name.partition(".")
+        for start in starts if package in ("ludolux_engine", "ludolux_firmware") else ():
+            if rest.startswith(start):
+                _forget(name)
 
 
 def _forget(module: str) -> None:
     if _LEAN and module in sys.modules:
         parent, _, child = module.rpartition(".")
-        delattr(sys.modules[parent], child)
+        if parent:
+            delattr(sys.modules[parent], child)
         del sys.modules[module]
 
 

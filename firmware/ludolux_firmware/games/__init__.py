@@ -1,6 +1,6 @@
-"""The registry of games on the board. Each is also in the engine's, under the same name."""
+"""The engine's games on the board. Two have controls of their own, and the rest get `general`."""
 
-from ludolux_engine.games import NAMES
+from ludolux_engine.games import NAMES, TARGETS
 from ludolux_firmware.config.build import Build
 from ludolux_firmware.play.base import BoardGame
 
@@ -21,9 +21,21 @@ LOADERS = {"senet": _senet, "delhi": _delhi}
 
 
 def find(name: str) -> BoardGame:
-    return LOADERS[name]()
+    if name in LOADERS:
+        return LOADERS[name]()
+    from ludolux_firmware.games.general import AddedGame
+
+    return AddedGame(name)
 
 
 def for_build(build: Build) -> "list[BoardGame]":
     """The games that a build can offer, in the menu's order."""
-    return [game for game in [find(name) for name in NAMES if name in LOADERS] if game.fits(build)]
+    return [game for game in map(find, NAMES) if game.fits(build)]
+
+
+def packages_of(name: str) -> "tuple[str, ...]":
+    """What is loaded for a game."""
+    if name in LOADERS:
+        return "ludolux_engine.games." + name, "ludolux_firmware.games." + name
+    own = TARGETS[name].replace(":", ".").split(".")[0]
+    return own, "ludolux_firmware.games.general", "ludolux_engine.grid", "ludolux_engine.computer"

@@ -61,6 +61,7 @@ def _can_start(context: Context, header: "dict[str, str]") -> bool:
     name = header.get("game", "")
     if name not in NAMES or not find(name).fits(context.build):
         return False
+    context.loading_game = name
     try:
         new_game(header)
     except ValueError:

@@ -47,6 +47,7 @@ class Preview(Screen):
 
     def __init__(self, context: Context, token: str, header: "dict[str, str]") -> None:
         super().__init__(context)
+        context.loading_game = header.get("game", "")
         self.token, self.header = token, new_game(header).header()
         self.lines: list[str] = []
         self._game = find(self.header["game"])

@@ -43,6 +43,7 @@ class Context:
         self.alert_ink = 0  # What is catching the eye, if anything is.
         self.load = 100  # That of the game in play.
         self.next_game: tuple[dict[str, str], list[str]] | None = None
+        self.loading_game = ""  # One that is being started or shown, to blame for a fault.
         self._tell_laptop = tell_laptop
         self._idle, self._alert = Timer(clock), Timer(clock)
         self.configure()

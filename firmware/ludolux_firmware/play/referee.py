@@ -23,6 +23,8 @@ CHECKPOINT_LINES = const(8)  # Power-on plays fewer than so many again.
 class Referee:
     """If a method raises OSError, the game is ahead of the journal: make a new Referee."""
 
+    checkpoints = True
+
     def __init__(
         self,
         store: Store,
@@ -83,7 +85,7 @@ class Referee:
         # A line that a player is putting together must not get into a checkpoint.
         due = not 0 <= since < CHECKPOINT_LINES and self.game.mid_line == bool(self.begun)
         try:
-            if due and not store.flawed:
+            if due and self.checkpoints and not store.flawed:
                 with store.files.meanwhile:
                     store.save_checkpoint(self)
             store.tidy()

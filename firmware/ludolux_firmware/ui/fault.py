@@ -1,17 +1,14 @@
 """A fault that stops the board: log it, tell the laptop, and show it on the LEDs."""
 
-import io
 import re
-import sys
 
 from ludolux_engine import wire
 from ludolux_firmware.config.boardfile import HEADER_PINS, BoardFileError, stored_text
 from ludolux_firmware.drivers.hardware import Hardware, Nothing
 from ludolux_firmware.drivers.ws2812 import Lane
 from ludolux_firmware.stopping import stop_lanes
+from ludolux_firmware.ui.error_log import log_error
 
-LOG = "ludolux/errors.log"
-_LOG_BYTES = 3000
 _NO_SPACE = 28
 _DIM_RED = 0x001800  # Most LEDs take green, red, blue. Ten of these draw 20 mA.
 _TRIES = 15  # For each byte. It takes a moment to see that the laptop is awake.
@@ -53,15 +50,8 @@ def _show(hardware: Hardware, error: Exception) -> None:
 
 
 def _log(hardware: Hardware, error: Exception) -> None:
-    """Keep the end of the old log, so that a fault at every start can't fill the flash."""
     hardware.storage.meanwhile = Nothing()  # The sampler may be what has failed.
-    text = io.StringIO()
-    if hasattr(sys, "print_exception"):
-        sys.print_exception(error, text)
-    else:
-        text.write("".join(__import__("traceback").format_exception(error)))
-    old = hardware.storage.read(LOG, 0, _LOG_BYTES)
-    hardware.storage.replace(LOG, (old + text.getvalue().encode() + b"\n")[-_LOG_BYTES:])
+    log_error(hardware, error)
 
 
 def _send(hardware: Hardware, error: Exception) -> None:

@@ -73,7 +73,8 @@ class Menu(Screen):
         if item == NEW:
             return (label, values, 0) if self._warned_ms < 0 else ("END GAME", ("SURE?",), 0)
         if item == GAME:
-            return label, [other.name for other in self._games], self._games.index(game)
+            names = [other.name for other in self._games]
+            return label, names, names.index(game.name)
         if item == SEATS:
             return label, list(map(str, game.seat_counts)), game.seat_counts.index(self._seats)
         if item == BRIGHTNESS:

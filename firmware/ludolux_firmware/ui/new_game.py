@@ -1,14 +1,14 @@
 """Put the old game away and start a new one. Loaded only while that happens."""
 
 from ludolux_engine.game import BadHeader
-from ludolux_engine.games import new_game
-from ludolux_firmware.games import find, for_build
+from ludolux_engine.games import NAMES, new_game
+from ludolux_firmware.games import find
 from ludolux_firmware.play.context import Context
 
 
 def begin(context: Context, header: "dict[str, str]", lines: "list[str]") -> None:
     """Start a game that has `lines` already. Until the last write, the old game stands."""
-    store = context.store
+    store, context.loading_game = context.store, header["game"]
     try:
         header = new_game(header).header()
     except BadHeader:  # All else has been checked: this is a mix from a spoilt settings file.
@@ -43,7 +43,7 @@ def recover(context: Context, lines: "list[str] | None") -> None:
     """
     context.make_room()
     if lines is None:
-        game = for_build(context.build)[0]
+        game = find(NAMES[0])  # It fits every build.
         begin(context, game.header(game.seat_counts[0], context.store.header), [])
     else:
         begin(context, context.store.start(), lines)

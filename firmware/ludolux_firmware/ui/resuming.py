@@ -1,7 +1,8 @@
 """Take up the game that the journal holds. Loaded only while that happens."""
 
 from ludolux_engine.games import NAMES
-from ludolux_firmware.games import find
+from ludolux_firmware.config.build import BACK
+from ludolux_firmware.games import LOADERS, find
 from ludolux_firmware.play.base import Play
 from ludolux_firmware.play.context import Context
 from ludolux_firmware.play.referee import Referee
@@ -19,7 +20,7 @@ def resume(context: Context, at_power_on: bool) -> "tuple[Play, Iterator[None] |
     play = _open(context, *checkpoint) if checkpoint else None
     if not play:
         lines = store.read()
-        play = _open(context, lines)
+        play = None if at_power_on and _called_off(context) else _open(context, lines)
         if not play or store.damaged:
             from ludolux_firmware.ui.new_game import recover
 
@@ -36,6 +37,11 @@ def resume(context: Context, at_power_on: bool) -> "tuple[Play, Iterator[None] |
     return play, tend(context)
 
 
+def _called_off(context: Context) -> bool:
+    """BACK, held at power-on, is the way out of an added game that never answers."""
+    return context.scanner.closed[BACK] > 0 and context.store.header.get("game") not in LOADERS
+
+
 def _open(
     context: Context, lines: "list[str]", restore: "Callable[[Referee], None] | None" = None
 ) -> "Play | None":
@@ -45,13 +51,19 @@ def _open(
     if not store.game_id or name not in NAMES:
         return None
     game = find(name)
-    try:
-        context.referee = Referee(store, context.settings, lines, context.scanner, restore)
-    except ValueError:
-        return None
     if not game.fits(context.build):
         return None
-    play = game.play(context, context.referee.game)
+    try:
+        context.referee = Referee(store, context.settings, lines, context.scanner, restore)
+        play = game.play(context, context.referee.game)
+        if name not in LOADERS:
+            play.follow(False)  # So that a fault comes here.
+    except Exception as error:
+        if name not in LOADERS or not isinstance(error, ValueError):
+            from ludolux_firmware.ui.game_fault import blame
+
+            blame(context, name, error)
+        return None
     if play.load != context.load:
         context.load = play.load
         context.configure()

@@ -2,6 +2,7 @@
 
 from ludolux_engine.games import NAMES
 from ludolux_firmware.drivers.heap import collect, discard, loading, unload
+from ludolux_firmware.games import packages_of
 from ludolux_firmware.play.base import Play
 from ludolux_firmware.play.context import Context
 from ludolux_firmware.play.screen import Screen
@@ -65,7 +66,7 @@ class Session:
 
     def show_game(self, guide: bool) -> None:
         """Give the lights and keys back to the game. With `guide`, real pieces may be anywhere."""
-        self.screen = self.play
+        self.screen, self.context.loading_game = self.play, ""
         if not self.play.game.winners():
             self.context.store.seated = self.context.settings.levels
         with self.context.scanner:
@@ -74,9 +75,10 @@ class Session:
         self.context.changed = True
 
     def _unload_all_but(self, game: str) -> None:
+        kept = packages_of(game) if game else ()
         for name in NAMES:
-            if name != game:
-                discard("ludolux_engine.games." + name)
-                discard("ludolux_firmware.games." + name)
+            for package in packages_of(name):
+                if package not in kept:
+                    discard(package)
         unload("ui", "lessons", "link", "entries")
         collect()

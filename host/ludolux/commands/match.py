@@ -14,7 +14,7 @@ from ludolux.commands import RECORDS
 from ludolux.console import out
 from ludolux.errors import UserError
 from ludolux.games import find
-from ludolux.installed import working_games
+from ludolux.installed import fault_of, working_games
 from ludolux.records import LEVEL_NAMES
 from ludolux.workers import Workers
 from ludolux_engine.game import RecordError
@@ -56,6 +56,8 @@ def run(
     """
     if game and game.lower() not in NAMES:
         raise UserError(f"unknown game '{game}': choose {' or '.join(NAMES)}")
+    if game and (fault := fault_of(game.lower())):
+        raise UserError(fault)
     names = [game.lower()] if game else working_games()
     contests = [_contest(name) for name in names]  # Fail now if an extra is missing.
     if rules is not None:
@@ -79,7 +81,7 @@ def run(
 def _contest(name: str) -> Contest:
     if contest := find(name).contest():
         return contest
-    raise UserError(f"There is no match for {name}: its LaptopGame has no contest.")
+    raise UserError(f"There is no match for {name}: a match is for two seats.")
 
 
 def _under(rules: str, contests: list[Contest]) -> list[Contest]:

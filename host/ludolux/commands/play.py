@@ -11,6 +11,7 @@ from ludolux.commands import PLAY
 from ludolux.commands._options import DEFAULT_BUILD, HttpPort, LibraryFolder, NoBrowser, Port
 from ludolux.console import out
 from ludolux.errors import UserError
+from ludolux.installed import faults
 from ludolux.textfile import printable
 
 if TYPE_CHECKING:
@@ -86,6 +87,8 @@ def run(
     wanted = None if layout is None else _read_layout(layout)
     links = Links(local_addresses(share_on) or [LOOPBACK]) if share else None
     games = Library(library)
+    for fault in faults():
+        out.print(f"Left out: {printable(fault)}.", style="yellow")
     if virtual or board or not (found := find_board(port)):
         file = load_board(board or DEFAULT_BUILD)
         reason = "Starting" if virtual or board else "No Pico is plugged in, so this is"

@@ -1,22 +1,22 @@
-"""The laptop's registry of games: the one place outside a game's own modules that names it."""
+"""The engine's games on the laptop. Two have pictures and words of their own, and the rest get
+`general`."""
 
 from collections.abc import Callable
 from typing import Any
 
 from ludolux.games.base import LaptopGame
+from ludolux_engine.games import rules_of
 
 AnyLaptopGame = LaptopGame[Any, Any]
-_loaders: dict[str, Callable[[], AnyLaptopGame]] = {}
-
-
-def register(name: str, loader: Callable[[], AnyLaptopGame]) -> None:
-    """The loader imports the game, so that a command pays only for those that it uses."""
-    _loaders[name] = loader
 
 
 def find(name: str) -> AnyLaptopGame:
-    """One of the engine's games. If it is not registered here, it has the defaults."""
-    return _loaders[name]() if name in _loaders else LaptopGame(name, name.title())
+    """One of the engine's games. It is imported now, so that a command pays only for its own."""
+    if name in _LOADERS:
+        return _LOADERS[name]()
+    from ludolux.games.general.game import added_game
+
+    return added_game(rules_of(name))
 
 
 def _senet() -> AnyLaptopGame:
@@ -31,5 +31,4 @@ def _delhi() -> AnyLaptopGame:
     return DELHI
 
 
-register("senet", _senet)
-register("delhi", _delhi)
+_LOADERS: dict[str, Callable[[], AnyLaptopGame]] = {"senet": _senet, "delhi": _delhi}

@@ -10,6 +10,7 @@ from ludolux.link.bootsel import boot_drive
 from ludolux.link.finder import picos_if_listed
 from ludolux.link.ports import mpremote
 from ludolux.pico import compiler, joining
+from ludolux.pico.choosing_games import choose_games
 from ludolux.pico.first_install import REPLACES_GAMES
 from ludolux.pico.image import with_firmware
 from ludolux.pico.image_source import load_image
@@ -27,7 +28,7 @@ def write_uf2(file: Path, board: str | None, micropython: Path | None, risc_v: b
     image = load_image(micropython)
     if risc_v and image.architecture != compiler.RISC_V:
         raise UserError(f"{image.title} is not a RISC-V build. Give --micropython one that is.")
-    content = with_firmware(image, board_file)
+    content = with_firmware(image, board_file, *choose_games(board_file))
     out.print(REPLACES_GAMES, style="yellow")
     try:
         write_whole(file, content)
@@ -50,7 +51,8 @@ def _check_target(file: Path, micropython: Path | None) -> None:
 
 def write_folder(folder: Path, board: str | None, risc_v: bool) -> None:
     wiring = {} if board is None else {compiler.BOARD: _content(board)}
-    files = compiler.firmware_files(compiler.RISC_V if risc_v else compiler.RP2040) | wiring
+    games = choose_games(wiring.get(compiler.BOARD))
+    files = compiler.firmware_files(compiler.RISC_V if risc_v else compiler.RP2040, *games) | wiring
     _clear(folder, [*wiring.values(), *map(_content, build_names())])
     compiler.write_files(files, folder)
 

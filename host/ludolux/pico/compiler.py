@@ -13,10 +13,13 @@ from ludolux import paths
 from ludolux.boards import BoardFile
 from ludolux.errors import FileError, UserError
 from ludolux.link.ports import quoted
+from ludolux.pico.added_games import sources_of
 from ludolux.pico.joining import MOUNT, joined
 from ludolux.pico.linker import inlined, linked, module_name, relink
 from ludolux.pico.merging import check_imports
+from ludolux_engine import games as registry
 from ludolux_engine import installed
+from ludolux_firmware.games import general
 
 Files = dict[str, bytes]  # By path from the Pico's root, such as lib/ludolux_engine/__init__.mpy.
 
@@ -54,9 +57,11 @@ def board_content(file: BoardFile) -> bytes:
     return content
 
 
-def firmware_files(architecture: str = RP2040) -> Files:
-    """All that a board needs but its board file."""
-    modules = _own_modules(architecture)
+def firmware_files(architecture: str = RP2040, *games: str) -> Files:
+    """All that a board needs but its board file. `games` are from other packages."""
+    modules = _own_modules(architecture, games)
+    for name in games:
+        modules |= game_modules(name, architecture)
     reader = Path(__file__).with_name("module_reader.py")
     return {
         MAIN: paths.shipped("firmware/main.py").read_text("utf-8").encode(),
@@ -66,11 +71,35 @@ def firmware_files(architecture: str = RP2040) -> Files:
     }
 
 
-def _own_modules(architecture: str) -> dict[str, bytes]:
+def game_modules(name: str, architecture: str = RP2040) -> dict[str, bytes]:
+    """Another package's source is compiled as it stands. Raises UserError."""
+    return {
+        source.module: _compile(source.file, source.file.read_bytes(), architecture)
+        for source in sources_of(name)
+    }
+
+
+def _registered(games: tuple[str, ...]) -> dict[Path, str]:
+    """By file, the lines that do on a Pico what entry points do here."""
+    if not games:
+        return {}
+    targets = {name: registry.TARGETS[name] for name in games}
+    outlines = {name: general.outline(name) for name in games}
+    return {
+        Path(registry.__file__): (
+            f"sys.path.append({MOUNT!r}); NAMES += {list(games)}; TARGETS.update({targets})\n"
+        ),
+        Path(general.__file__): f"OUTLINES.update({outlines})\n",
+    }
+
+
+def _own_modules(architecture: str, games: tuple[str, ...]) -> dict[str, bytes]:
     engine = sorted(Path(ludolux_engine.__path__[0]).rglob("*.py"))
     texts = {source: inlined(source) for source in engine} | linked()
     del texts[Path(installed.__file__)]  # Only CPython imports it.
     check_imports({_module_name(source): text for source, text in texts.items()})
+    for source, line in _registered(games).items():
+        texts[source] += line.encode()
     core = Path(ludolux_firmware.__file__)
     texts[core] = _FIND_THE_REST + texts[core]
     return {

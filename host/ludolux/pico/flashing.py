@@ -12,6 +12,7 @@ from ludolux.link.bootsel import BootDrive
 from ludolux.link.finder import port_or_drive
 from ludolux.link.ports import mpremote
 from ludolux.pico import compiler, first_install, owner_files, packs, space, startup, update
+from ludolux.pico.choosing_games import choose_games
 from ludolux.pico.disk import Disk
 from ludolux.pico.model import identify
 from ludolux.pico.repl import connect
@@ -59,7 +60,8 @@ def flash(
             out.print(f"The wiring that the Pico had is saved as {backup}")
 
         spare = owner_files.back_up_main(disk)
-        files = compiler.firmware_files(model.architecture) | {compiler.BOARD: wiring.content}
+        files = compiler.firmware_files(model.architecture, *choose_games(wiring.content))
+        files = files | {compiler.BOARD: wiring.content}
         for name in spare:
             out.print(f"The Pico's main.py is not Ludolux's. It will be kept there as {name}")
         change = update.plan(disk, files | spare)

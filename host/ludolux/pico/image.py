@@ -98,7 +98,7 @@ def with_no_files(image: Image) -> bytes:
     return uf2.write(image.program, {image.storage.start: b"\xff" * 2 * SECTOR})
 
 
-def with_firmware(image: Image, board_file: bytes) -> bytes:
+def with_firmware(image: Image, board_file: bytes, *games: str) -> bytes:
     """One UF2 file that takes a Pico, blank or used, to a new game."""
     if not can_hold_firmware():
         raise UserError(
@@ -109,7 +109,7 @@ def with_firmware(image: Image, board_file: bytes) -> bytes:
 
     from ludolux.pico import file_system
 
-    files = compiler.firmware_files(image.architecture) | {compiler.BOARD: board_file}
+    files = compiler.firmware_files(image.architecture, *games) | {compiler.BOARD: board_file}
     count = len(image.storage) // SECTOR
     too_small = UserError(
         f"The file system of {image.title} has {len(image.storage) // 1024} KB, which is too "

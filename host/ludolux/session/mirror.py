@@ -37,7 +37,7 @@ ALL_PEOPLE = (0,) * len(SEATS)  # The computer's level in each seat.
 _PATIENCE = 2  # Heartbeats with no progress before a request is made again.
 _GOT_BEATS = 62  # `got` has no answer, so it is said again now and then in case it was lost.
 _NEWS_BEATS = 10
-_WARNINGS = ("fault", "flash", "journal", "power", "refused", "stuck")
+_WARNINGS = ("fault", "flash", "game", "journal", "power", "refused", "stuck")
 _Answer = Enum("_Answer", "NONE AWAITED FLOWING")
 
 

@@ -5,6 +5,7 @@ from rich.text import Text
 from ludolux.console import out
 from ludolux.errors import UserError
 from ludolux.games import find
+from ludolux.installed import working_games
 from ludolux.presentation.house_rules import HouseRules
 from ludolux.presentation.length import Length, usual_length
 from ludolux.records.rules import STANDARD, game_under, games_with_rules
@@ -15,7 +16,7 @@ from ludolux_engine.games import NAMES
 def asked_for(words: list[str], story: Story | None) -> tuple[str, str]:
     """The game and the rules that `[GAME] [RULES]` means. Each is that in play if left out."""
     name = story.kind.name if story else NAMES[0]
-    if words and words[0] in NAMES:
+    if words and words[0] in working_games():
         name, *words = words
     elif words and name not in games_with_rules():
         name = games_with_rules()[0]
@@ -24,7 +25,7 @@ def asked_for(words: list[str], story: Story | None) -> tuple[str, str]:
     try:
         return name, house_rules_of(name).read(" ".join(words))
     except UserError as error:
-        raise UserError(f"There are rules for {' and '.join(NAMES)}. {error}") from error
+        raise UserError(f"There are rules for {' and '.join(working_games())}. {error}") from error
 
 
 def house_rules_of(name: str) -> HouseRules:

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from ludolux_firmware import boot
-from ludolux_firmware.ui.fault import LOG
+from ludolux_firmware.ui.error_log import LOG
 from support.rig import Rig
 
 

@@ -1,0 +1,1 @@
+"""Any game that another package has added: all that is shown of it is made from its `GridGame`."""
