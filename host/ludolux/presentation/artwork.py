@@ -1,9 +1,10 @@
 """What a game draws over a board's lights: on paper, on a box's top and on the virtual board."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from ludolux.drawing.shapes import Shape
+from ludolux.drawing.shapes import Picture, Shape
+from ludolux_firmware.light.geometry import Geometry
 
 
 @dataclass(frozen=True)
@@ -20,3 +21,4 @@ class Artwork:
     # LEDs, and says how many LEDs a cell has across in its close-up.
     areas: Mapping[str, tuple[int, int, int, int]] = field(default_factory=dict)
     close_up: int = 0
+    own_overlay: Callable[[Geometry], Picture] | None = None  # In the place of all the above.

@@ -16,14 +16,16 @@ Area = tuple[float, float, float, float]  # Its left, top, width and height.
 _INK, _FAINT = "#000000", "#777777"
 _NAME = 3.6  # The size of a name's letters.
 _ARROW = 2.2  # From its middle to its tip.
-_STRIP_CELL = 30, 37.5  # A strip's LEDs are as far apart as its squares.
+STRIP_CELL = 30, 37.5  # A strip's LEDs are as far apart as its squares.
 
 
 def overlay(geometry: Geometry, art: Artwork) -> Picture:
     """Names may hang a little below the picture."""
+    if art.own_overlay:
+        return art.own_overlay(geometry)
     width, height = PITCH * geometry.width, PITCH * geometry.height
     if geometry.side == 1:
-        across, down = _STRIP_CELL
+        across, down = STRIP_CELL
         cells: dict[int, Area] = {
             at: (at % 10 * across, at // 10 * down, across, down) for at in range(30)
         }
@@ -57,7 +59,7 @@ def squares(cells: Mapping[int, Area], art: Artwork, letters: float = 3.2) -> li
     for cell, name in art.squares.items():
         x, y, _, _ = cells[cell]
         shapes += [
-            _frame(cells[cell], _INK, 0.5),
+            frame(cells[cell], _INK, 0.5),
             Label(x + 1, y + 1.1 * letters, name, letters, _INK, "start"),
         ]
     return [*shapes, *_pictures(cells, art, 0.75), *arrows(cells, art)]
@@ -84,20 +86,20 @@ def arrows(cells: Mapping[int, Area], art: Artwork) -> list[Shape]:
     return shapes
 
 
-def _frame(area: Area, colour: str, line: float = 0.25, inset: float = 0) -> Polyline:
+def frame(area: Area, colour: str, line: float = 0.25, inset: float = 0) -> Polyline:
     x, y, width, height = area
     left, top, right, bottom = x + inset, y + inset, x + width - inset, y + height - inset
     corners = (left, top), (right, top), (right, bottom), (left, bottom)
     return Polyline(corners, True, stroked(colour, line))
 
 
-def _named(lights: list[Area], name: str, colour: str = _INK) -> list[Shape]:
+def named(lights: list[Area], name: str, colour: str = _INK) -> list[Shape]:
     """Each light framed, and the name below them, with a line for each word if they are narrow."""
     left, right = min(x for x, *_ in lights), max(x + width for x, _, width, _ in lights)
     y = max(top + height for _, top, _, height in lights) + _NAME
     lines = name.split() if right - left <= PITCH else [name]
     return [
-        *(_frame(light, colour, 0.4, 0.8) for light in lights),
+        *(frame(light, colour, 0.4, 0.8) for light in lights),
         *(
             Label((left + right) / 2, y + 4.2 * at, line, _NAME, colour, bold=True)
             for at, line in enumerate(lines)
@@ -106,14 +108,14 @@ def _named(lights: list[Area], name: str, colour: str = _INK) -> list[Shape]:
 
 
 def _named_lights(geometry: Geometry) -> list[Shape]:
-    shapes = _named([lit_by(geometry, geometry.label, THROW, "8")], "Throw")
-    shapes += _named([lit_by(geometry, geometry.stick, stick) for stick in range(4)], "Sticks")
+    shapes = named([lit_by(geometry, geometry.label, THROW, "8")], "Throw")
+    shapes += named([lit_by(geometry, geometry.stick, stick) for stick in range(4)], "Sticks")
     for seat in (0, 1):
         lights = [lit_by(geometry, geometry.score, seat, place) for place in range(5)]
-        shapes += _named(lights, f"{SIDE_NAMES[seat]} score", SIDE_COLOURS[seat])
+        shapes += named(lights, f"{SIDE_NAMES[seat]} score", SIDE_COLOURS[seat])
     x, y, width, height = turn = lit_by(geometry, geometry.surround)
     name = Label(x + width / 2, y + height / 2 + 1, "Whose turn", 3, _INK, bold=True)
-    return [*shapes, _frame(turn, _INK, 0.4, 0.8), name]
+    return [*shapes, frame(turn, _INK, 0.4, 0.8), name]
 
 
 def _areas(art: Artwork, width: int, height: int) -> list[Shape]:
@@ -121,7 +123,7 @@ def _areas(art: Artwork, width: int, height: int) -> list[Shape]:
     shapes: list[Shape] = []
     for name, leds in art.areas.items():
         x, y, across, down = (PITCH * count for count in leds)
-        shapes.append(_frame((x, y, across, down), _FAINT))
+        shapes.append(frame((x, y, across, down), _FAINT))
         shapes.append(Label(x + 1, y + down + _NAME, name, _NAME, _FAINT, "start", True))
     step = PITCH * art.close_up
     for at in range(step, width, step) if step else ():

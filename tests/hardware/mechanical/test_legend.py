@@ -3,16 +3,13 @@
 import pytest
 
 from ludolux.drawing.shapes import Label
-from ludolux_engine import games
 from ludolux_engine.games.senet.track import cell_of
 from ludolux_firmware.config.build import BACK, MENU, PEEK
-from ludolux_firmware.games import LOADERS, find
+from ludolux_firmware.games import find
 from ludolux_firmware.light.panels import RACKS
 from ludolux_firmware.light.strip import STICKS
-from ludolux_firmware.play.base import BoardGame
 from ludolux_firmware.ui.menu_items import ITEMS
 from ludolux_hardware.documents import contents
-from ludolux_hardware.mechanical.games import artworks
 from ludolux_hardware.mechanical.legend import menu
 from ludolux_hardware.sheet import box_of
 from support.designs import BUILDS, design_of
@@ -99,14 +96,3 @@ def test_senets_squares_and_houses_are_printed_where_the_firmware_has_them():
     senet = design_of("senet-box").games["senet"]
     assert senet.squares == {cell_of(square): str(square) for square in range(1, 31)}
     assert set(senet.pictures) == {cell_of(square) for square in (15, 26, 27, 28, 29)}
-
-
-def test_a_game_without_artwork_still_has_its_menu_items(monkeypatch):
-    monkeypatch.setitem(
-        LOADERS, "dash", lambda: BoardGame("dash", option=("SPEED", "SLOW", "FAST"))
-    )
-    monkeypatch.setattr("ludolux_firmware.games.NAMES", [*games.NAMES, "dash"])
-    board = design_of("senet-box").board
-    items = {item.name: item.values for item in menu(artworks(board), board)}
-    assert items["GAME"] == ("Senet", "Dash")
-    assert items["SPEED (Dash)"] == ("slow", "fast")

@@ -39,6 +39,7 @@ class Layout:
             self._first = (width - side * columns) // 2
             self.line_y = 9 if down * (rows - 1) + side <= 8 and seats == 2 else 15
         self.has_digits = 0 <= self.line_y <= geometry.height - 5
+        self.room = (width - 2 * (not self.has_digits)) // (seats + 1)  # For each number there.
         self._across, self._down = across, down * width
 
     def corner(self, square: int) -> int:

@@ -12,10 +12,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ludolux_engine.grid import GridGame
 
-_GOES = inks.GO | inks.BLINK
-_TAKES = inks.GOLD | inks.DOUBLE
-_OPEN = inks.GREY | inks.PULSE  # A piece may be put here.
-_COUNTS_TWO = inks.WHITE | inks.DOUBLE
+GOES = inks.GO | inks.BLINK
+TAKES = inks.GOLD | inks.DOUBLE
+OPEN = inks.GREY | inks.PULSE  # A piece may be put here.
+COUNTS_TWO = inks.WHITE | inks.DOUBLE
 _RING = const(0o757)
 # Where a square is 3x3: by seat, and lastly nobody's, so that sides don't differ by hue alone.
 _SHAPES = (0o272, 0o525, 0o252, 0o777, 0o272)
@@ -120,7 +120,7 @@ class Picture:
                 geometry.score(canvas, seat, place, _tally(score, 5, place, bright))
             geometry.label(canvas, SCORE + seat, str(score), bright)
         if self._scored and _leaves(state):
-            geometry.score(canvas, game.seat, game.score(game.seat) % 5, _GOES)
+            geometry.score(canvas, game.seat, game.score(game.seat) % 5, GOES)
 
     def _paint_line(self, canvas: bytearray, state: State) -> None:
         """The first seat's score, the throw, and the other scores."""
@@ -128,10 +128,10 @@ class Picture:
         scores = [game.score(seat) if self._scored else -1 for seat in range(game.seats)]
         numbers = [(score, inks.SEAT + seat) for seat, score in enumerate(scores)]
         if _leaves(state):
-            numbers[game.seat] = numbers[game.seat][0], _GOES
+            numbers[game.seat] = numbers[game.seat][0], GOES
         numbers.insert(1, (game.throw, inks.WHITE))
         first = self.layout.line_y * geometry.width
-        room = (geometry.width - 2 * (not self.layout.has_digits)) // len(numbers)
+        room = self.layout.room
         for place, (number, ink) in enumerate(numbers):
             led = first + place * room
             if number >= 0 and self.layout.has_digits and 4 * len(str(number)) <= room + 1:
@@ -146,7 +146,7 @@ class Picture:
 
 def _tally(number: int, lights: int, place: int, ink: int) -> int:
     """A number that outgrows its lights goes round them again, and those then count two."""
-    return _COUNTS_TWO if place + lights < number else ink if place < number else inks.DARK
+    return COUNTS_TWO if place + lights < number else ink if place < number else inks.DARK
 
 
 def _rippling(ink: int, place: int) -> int:
@@ -165,7 +165,7 @@ def _marks(state: State, owners: "dict[int, int]") -> "dict[int, int]":
     if state.chosen >= 0:
         start, end = game.move(state.chosen)
         marks[start] = bright | (inks.BLINK if end < 0 else inks.PULSE)
-        marks[end] = _TAKES if end in owners else _GOES
+        marks[end] = TAKES if end in owners else GOES
         for square, seat in owners.items() if max(start, end) < 0 else ():
             if seat == game.seat:
                 marks[square] = dim | inks.FLASH
@@ -173,7 +173,7 @@ def _marks(state: State, owners: "dict[int, int]") -> "dict[int, int]":
         for action in state.choices:
             start, end = game.move(action)
             if start < 0:
-                marks[end] = _OPEN
+                marks[end] = OPEN
             elif state.word == prompts.THINKING:
                 marks[start] = _rippling(dim, start)
             else:

@@ -5,5 +5,5 @@ from ludolux_hardware.mechanical import senet_pcb
 from ludolux_hardware.mechanical.games import artworks
 
 BOARD = load_board(senet_pcb.BUILD).board
-GAMES = artworks(BOARD)
+GAMES = dict([*artworks(BOARD).items()][:1])  # The case is the same whatever else is installed.
 (ARTWORK,) = GAMES.values()

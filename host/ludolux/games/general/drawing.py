@@ -16,8 +16,8 @@ from ludolux.drawing.shapes import (
     stroked,
     through,
 )
-from ludolux.games.general.moves import Move, line_of, squares_of
-from ludolux.games.general.words import describe, has_scores
+from ludolux.games.general.moves import Move, has_chance, has_scores, line_of, squares_of
+from ludolux.games.general.words import describe
 from ludolux.presentation.sides import SIDE_NAMES, side_badge
 from ludolux.presentation.step import Step
 from ludolux_engine.grid import GridGame
@@ -124,7 +124,7 @@ def picture(step: Step[GridGame]) -> Picture:
     game, line = step.after, line_of(step)
     moves = line_of(step.earlier).moves if step.earlier else line.moves
     width, height = _width(game), _size(game)[1] + 2 * _RIM
-    has_tray = has_scores(game) or type(game).chance_due is not GridGame.chance_due
+    has_tray = has_scores(game) or has_chance(game)
     shapes: list[Shape] = [
         Box(0, 0, width, height + _TRAY * has_tray, 26, filled(_WOOD)),
         _squares(game),

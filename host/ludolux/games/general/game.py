@@ -1,6 +1,7 @@
 """An added game's hooks on the laptop."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from rich.text import Text
 
@@ -9,7 +10,9 @@ from ludolux.analysis.report import Review
 from ludolux.drawing.shapes import Picture
 from ludolux.games.base import LaptopGame
 from ludolux.games.general import drawing, moves, review, terminal, words
+from ludolux.games.general.card import card, overlay
 from ludolux.presentation.advice import Advice, Situation, Surface, cell_name
+from ludolux.presentation.artwork import Artwork
 from ludolux.presentation.rulebook import Chapter
 from ludolux.presentation.step import Step
 from ludolux.records.rules import game_under
@@ -27,6 +30,7 @@ class LaptopAdded(LaptopGame[GridGame, moves.Prompt]):
     diagram = staticmethod(terminal.diagram)
     read_prompt = staticmethod(moves.read_prompt)
     why_refused = staticmethod(words.why_refused)
+    card = staticmethod(card)
     options = staticmethod(words.options)
 
     def _start(self) -> GridGame:
@@ -49,6 +53,10 @@ class LaptopAdded(LaptopGame[GridGame, moves.Prompt]):
     @override
     def chapters(self) -> list[Chapter]:
         return [Chapter("The rules", self._start().instructions or [self.aim], [self.cover()])]
+
+    @override
+    def artwork(self) -> Artwork:
+        return Artwork(self.title, own_overlay=partial(overlay, self._start()))
 
     @override
     def surface(self, now: Situation[GridGame]) -> Surface:

@@ -25,7 +25,7 @@ class Line:
     moves: list[Move]
 
 
-def squares_of(game: GridGame | type[GridGame]) -> dict[int, str]:
+def squares_of(game: GridGame) -> dict[int, str]:
     """Each square's character."""
     return {
         10 * row + column: kind
@@ -33,6 +33,14 @@ def squares_of(game: GridGame | type[GridGame]) -> dict[int, str]:
         for column, kind in enumerate(kinds)
         if kind != " "
     }
+
+
+def has_scores(game: GridGame) -> bool:
+    return type(game).score is not GridGame.score
+
+
+def has_chance(game: GridGame) -> bool:
+    return type(game).chance_due is not GridGame.chance_due
 
 
 def cell_of(now: Situation[GridGame], square: int) -> int:

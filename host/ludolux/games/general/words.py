@@ -38,10 +38,6 @@ _HOW = {
 }
 
 
-def has_scores(game: GridGame) -> bool:
-    return type(game).score is not GridGame.score
-
-
 def describe(game: GridGame) -> str:
     """For people who can't see the picture. Squares are named from a1, at the top left."""
     sides: dict[int, list[str]] = {}
