@@ -32,12 +32,19 @@ export function boardChooser(signal) {
 
   function show() {
     port.hidden = chosenBoard !== USB || Boolean(live.state?.connected);
-    if (isStale(trouble, cable.trouble)) fill(trouble, cable.trouble && h("p.notice", cable.trouble));
+    if (isStale(trouble, cable.trouble))
+      fill(trouble, cable.trouble && h("p.notice", cable.trouble));
   }
   cable.addEventListener("change", show, { signal });
   live.addEventListener("state", show, { signal });
   show();
-  return h(".board-chooser", h("label", h("span", { "aria-hidden": "true" }, "Board "), select), port, about, trouble);
+  return h(
+    ".board-chooser",
+    h("label", h("span", { "aria-hidden": "true" }, "Board "), select),
+    port,
+    about,
+    trouble,
+  );
 }
 
 /** Resolves to lines that say what came of it. One byte past the limit is enough to be refused.

@@ -14,8 +14,7 @@ import { site } from "./site.js";
 const VIEWS = { play, phones, library, replay, rules, ...(site && { build: site.build }) };
 const STOPPED = "Ludolux has stopped, and your games are saved. Start it again to go on here.";
 const [main, root] = [find("main"), find("html")];
-const stopped = h("p.notice.outage", { role: "alert", hidden: true }, STOPPED);
-main.before(stopped);
+const stopped = h("p.notice.outage", { role: "alert" }, STOPPED);
 let leaving = new AbortController();
 
 async function route() {
@@ -61,7 +60,8 @@ function showConnection() {
   const element = find("#connection");
   element.classList.toggle("on", Boolean(live.state?.connected && !live.stopped));
   // The site, and the view of the game, say so themselves.
-  stopped.hidden = !live.stopped || Boolean(site) || main.dataset.view === "play";
+  if (!live.stopped || site || main.dataset.view === "play") stopped.remove();
+  else if (!stopped.isConnected) main.before(stopped);
   if (isStale(element, connectionWords())) fill(element, connectionWords());
 }
 

@@ -166,6 +166,11 @@ function dropDoublePress(event) {
 }
 addEventListener("click", dropDoublePress, { capture: true });
 
+// Every press by a key is at the same place. One that follows anything else is meant.
+const forgetPress = () => (pressed.x = Number.NaN);
+addEventListener("input", forgetPress);
+addEventListener("keydown", ({ key }) => ["Enter", " "].includes(key) || forgetPress());
+
 /** Ask in a dialog. Resolves to the form's data, or to null if it was cancelled.
  * @param {string} title @param {Content} content @param {string} confirm */
 export async function ask(title, content, confirm) {

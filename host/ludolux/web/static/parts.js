@@ -82,7 +82,7 @@ function playerCard({ name, colour, token, hand, score, won, to_play, level }) {
       "span.who",
       h("bdi.name", name),
       level > 0 && h("small", `Computer: ${KINDS[level]}`),
-      h("small.state", state),
+      state && h("small", state),
     ),
     hand && h("span.hand", drawing(hand)),
     h("b.score", score),

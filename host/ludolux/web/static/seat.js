@@ -53,7 +53,7 @@ const help = h("details.rules", { ontoggle: loadRules }, rulesTitle, rules);
 const heard = senses();
 const rest = h(".stack.rest", things, players.element, moves, heard.element, help);
 const playHere = h("button.primary", { onclick: () => location.reload() }, "Play here instead");
-fill(find("main"), h("header.advice", who, say), playHere, picture.element, hand, rest);
+fill(find("main"), h("header.advice", who, say), picture.element, hand, rest);
 
 async function loadRules() {
   if (!help.open) return;
@@ -111,7 +111,7 @@ function show(state, offline) {
   document.body.classList.toggle("your-turn", Boolean(turn));
   document.title = `${turn ? "Your turn · " : ""}Ludolux`;
   if (isStale(who, whoWords(state))) fill(who, h("bdi", whoWords(state)));
-  playHere.hidden = offline !== "ousted";
+  if (offline === "ousted") picture.element.before(playHere);
   if (isStale(hand, state?.hand)) fill(hand, state?.hand && drawing(state.hand));
   if (isStale(things, turn)) fill(things, turn && buttons(turn));
   picture.element.hidden = rest.hidden = !state?.game;

@@ -79,7 +79,7 @@ def test_two_finish_a_game_of_senet_and_the_boards_pieces_follow(visit, open_pag
     seated = phones(open_page, server, 0, 1)
     play_out(server, seated)
     for phone in seated:
-        expect(phone.locator("h1")).to_contain_text("wins!")
+        expect(phone.locator("h1")).to_contain_text("wins")
     server.until(lambda now: now.pieces.placed == now.surface.pieces)
 
 

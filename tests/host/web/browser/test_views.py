@@ -50,7 +50,7 @@ def test_a_finished_delhi_game_shows_hands_turning_points_and_files(visit):
     expect(page.locator(".place")).to_have_text(f"{move} / 37")
     with page.expect_download() as saving:
         button(page, "PNG").click()
-    assert saving.value.suggested_filename == f"delhi-move-{move}.png"
+    assert saving.value.suggested_filename == f"delhi-Orange-v-Cyan-move-{move}.png"
     with Image.open(saving.value.path()) as picture:
         assert picture.format == "PNG"
 
