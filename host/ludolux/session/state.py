@@ -67,7 +67,8 @@ class Now:
         """Is the board waiting to deal the hands, which is nobody's turn?"""
         if not (self.story and self.moment and self.playing and self.moment.game.chance_due()):
             return False
-        return self.story.kind.hand_picture(self.moment.game, 0) is not None
+        has_hands = self.story.kind.hand_picture(self.moment.game, 0) is not None
+        return has_hands and not self.story.length
 
     @property
     def turn(self) -> str:

@@ -162,6 +162,7 @@ class Build(TypedDict):
     input: str
     has_cells: bool
     has_pad: bool
+    has_buzzer: bool
     buttons: Sequence[str]  # From the left.
     sides: Sequence[str]
     width: int

@@ -79,7 +79,7 @@ class Phone:
                 headline, detail = f"Hint: {options.headline}", f"{self._hint} {options.detail}"
                 return replace(options, headline=headline, detail=detail.strip())
             return options
-        if own.by_computer and own.game.chance_due() and not now.story.record.lines:
+        if own.by_computer and own.game.chance_due():
             return Options("Ready?", f"{own.mover} begins.", [Choice("Start", plays=True)])
         return None
 

@@ -88,6 +88,7 @@ def build(commands: Commands | None) -> messages.Build | None:
     return {
         "input": virtual.board.input,
         "has_cells": commands.has_cells,
+        "has_buzzer": virtual.board.buzzer_pin >= 0,
         "has_pad": "up" in commands.buttons,
         "buttons": BUTTON_ORDER,
         "sides": SIDE_NAMES,

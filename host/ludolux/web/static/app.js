@@ -12,7 +12,8 @@ import { site } from "./site.js";
 
 /** @type {Record<string, (view: View, ...parts: string[]) => unknown>} */
 const VIEWS = { play, phones, library, replay, rules, ...(site && { build: site.build }) };
-const STOPPED = "Ludolux has stopped, and your games are saved. Start it again to go on here.";
+const STOPPED =
+  "Ludolux has stopped. Your games are saved. Start it again, and open the address that it gives.";
 const [main, root] = [find("main"), find("html")];
 const stopped = h("p.notice.outage", { role: "alert" }, STOPPED);
 let leaving = new AbortController();

@@ -1,4 +1,4 @@
-// The buzzer of a virtual board that has one. The board's own menu mutes it.
+// The buzzer of a virtual board that has one. The board's menu mutes it, and so does the page.
 
 const VOLUME = 0.03;
 

@@ -19,7 +19,7 @@ import { counted, dateWords, fileName } from "./parts.js";
 import { site } from "./site.js";
 
 const BIN = "Deleted games wait here. They count for nobody, and no sync brings them back.";
-const FOR_GOOD = "Their files are deleted for good. No sync brings them back.";
+const FOR_GOOD = "What is in the bin is deleted for good, and no sync brings it back.";
 const COMPUTERS = [
   ["computer", "The computer"],
   ...["easy", "medium", "hard"].map((level) => [level, `Computer (${level})`]),

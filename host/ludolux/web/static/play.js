@@ -47,7 +47,7 @@ export function play({ main, setup, signal }) {
   const moves = h("ol.moves", { tabindex: 0, "aria-label": "Moves, the latest first" });
   const movesCard = h("section.card.history", h("h2", "Moves"), moves);
   const warnings = h(".stack.warnings", { role: "status" });
-  const heard = senses(signal);
+  const heard = senses(signal, setup.virtual?.has_buzzer);
   const welcome = table && welcomeCard(setup);
   const beside = h(
     ".stack",

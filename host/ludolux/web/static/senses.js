@@ -20,7 +20,7 @@ const chosen = memory ?? {};
 let audio;
 
 /** Browsers allow none of these until the page has been touched. @param {Sense} sense */
-function isOn(sense) {
+export function isOn(sense) {
   const { usual, works } = SWITCHES[sense];
   const touched = navigator.userActivation?.hasBeenActive ?? true;
   return works && touched && (chosen[sense] ? chosen[sense] === "on" : usual);
@@ -88,8 +88,8 @@ function stayAwake(signal) {
 }
 
 /** The switches, and what to call at each change of the game.
- * @param {AbortSignal} [signal] */
-export function senses(signal) {
+ * @param {AbortSignal} [signal] @param {boolean} [hasBuzzer] Does the board make its own sounds? */
+export function senses(signal, hasBuzzer) {
   const element = h(
     "fieldset.senses",
     { "aria-label": "Sound, vibration and speech" },
@@ -110,9 +110,9 @@ export function senses(signal) {
     const moves = newMoves(last.game, game);
     const won = moves.length > 0 && game.scene.finished;
     const yours = turn !== null && turn !== last.turn;
-    if (won) sound(TUNES.win);
-    else if (refusal && refusal !== last.refusal) sound(TUNES.refusal);
-    else sound([...(moves.length ? TUNES.move : []), ...(yours ? TUNES.turn : [])]);
+    const refused = refusal && refusal !== last.refusal;
+    const usual = [...(moves.length ? TUNES.move : []), ...(yours ? TUNES.turn : [])];
+    if (!hasBuzzer) sound(won ? TUNES.win : refused ? TUNES.refusal : usual);
     if (yours) vibrate();
     const told = moves.slice(-MOST_SPOKEN).map((move) => move.told);
     speak([...told, ...(won ? [`${game.scene.status}.`] : [])].join(" "));

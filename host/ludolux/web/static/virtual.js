@@ -7,6 +7,7 @@ import { legendCard } from "./card.js";
 import { drawing, fill, h, isStale, note, ornament } from "./dom.js";
 import { boardLights } from "./lights.js";
 import { rack } from "./rack.js";
+import { isOn } from "./senses.js";
 
 /** @type {Record<string, number>} */
 const STEPS = { ArrowUp: -10, ArrowLeft: -1, ArrowRight: 1, ArrowDown: 10 };
@@ -152,7 +153,7 @@ export function virtualBoard(build, signal) {
     showCells(state);
     showTray(state.pieces);
     hand.show(state.hand);
-    sound(state.tone);
+    sound(isOn("sound") ? state.tone : 0);
     legend.show(state.card);
     const marks = state.card?.overlay;
     if (isStale(overlay, marks)) fill(overlay, marks && drawing(marks));
