@@ -4,8 +4,8 @@ docs/reference/library.md gives the rules.
 """
 
 import re
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -76,11 +76,16 @@ def _told_apart(one: Entry, other: Entry) -> bool:
     return any(mine and theirs and player_key(mine) != player_key(theirs) for mine, theirs in pairs)
 
 
-def one_of_each(entries: Iterable[Entry], folder: Path) -> list[Entry]:
+def one_of_each(entries: list[Entry], folder: Path) -> list[Entry]:
     """Each game once, the newest first, with its other files as its `copies`."""
     matcher = Matcher(folder)
     games: dict[str, Entry] = {}  # By the key of the record that the matcher has.
-    for entry in sorted(entries, key=_fullest_first):
+    ids = Counter(entry.id for entry in entries)
+    openings = {entry.opening for entry in entries if not entry.id}
+    for entry in entries:  # Most have an id of their own, and so nothing to be matched with.
+        if ids[entry.id] == 1 and entry.opening not in openings:
+            games[entry.key] = entry
+    for entry in sorted((one for one in entries if one.key not in games), key=_fullest_first):
         if first := next(matcher.matches(entry), None):
             games[first.key] = _with_copy(games[first.key], entry, matcher)
         else:

@@ -2,6 +2,7 @@
 
 import contextlib
 import functools
+import itertools
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from types import SimpleNamespace
@@ -72,6 +73,8 @@ class Commands:
         self._refusal: tuple[Record | None, str] = None, ""
         self._answered: Nudge | None = None  # One that a later command has made stale.
         self._shown: tuple[Now | None, float] = None, 0  # How things stand, and since when.
+        # Pieces following a phone's line. That takes turns with the tasks, so no line waits for it.
+        self._following: Iterator[None] = iter(())
         if virtual:
             session.submit(self._carry_on())
             session.when_idle.append(self._help_unasked)
@@ -117,6 +120,7 @@ class Commands:
         self._refusal, self._answered = (None, ""), self._link.snapshot.nudge
         try:
             with _in_words():
+                yield from self._following
                 yield from steps
         except UserError as error:
             self._refusal = self._link.snapshot.record, str(error)
@@ -130,6 +134,9 @@ class Commands:
 
     def _help_unasked(self) -> None:
         assert self._switches
+        for _ in self._following:
+            return
+        self._following = iter(())
         now, pieces, time = self.session.now(), self._switches.pieces, self.session.clock.now
         if now is not self._shown[0]:
             self._shown = now, time
@@ -231,8 +238,7 @@ class Commands:
         """Play a line, if the game is still at `place`. A virtual board's pieces follow later."""
         with _in_words():
             yield from self._link.play_line(line, place)
-        if self._switches and self._switches.magnetic:
-            self.do("tidy")
+        self._following = itertools.chain(self._following, self._place_pieces())
 
     def play_on(self, record: Record, levels: Sequence[int] | None = None) -> Steps[None]:
         """Make a record the board's game, with its own names. Without `levels`, the seats stay."""
@@ -288,6 +294,7 @@ class Commands:
             except RecordError as error:
                 raise UserError(printable(f"That can't be played: {error}.")) from error
         yield from self.play(line, now.snapshot.place)
+        yield from self._following
 
     def _take_back(self) -> Steps[None]:
         with _in_words(nothing=NOTHING_TO_TAKE_BACK):
@@ -310,6 +317,10 @@ class Commands:
             yield from self._tidy()
 
     def _tidy(self) -> Steps[None]:
+        yield from self._following
+        yield from self._place_pieces()
+
+    def _place_pieces(self) -> Steps[None]:
         if self._switches and self._switches.magnetic:
             yield from self._switches.arrange(self.session.now().surface.pieces)
 

@@ -6,6 +6,7 @@ from ludolux.errors import UserError
 from ludolux.records import parse_record
 from ludolux.session.commands import Layout
 from ludolux.session.link import Refused
+from ludolux_engine.lines import next_lines
 from support.table import Table
 
 SENET = "game: senet\nposition: A.B.A.BB../........../.....A.... A\n"
@@ -201,3 +202,15 @@ def test_a_layout_lasts_through_another_game_and_its_absence_is_named(tmp_path):
     assert (table.record.header["layout"], table.warnings()) == (header["layout"], [])
     table.play_on(parse_record(DELHI, "-"))
     assert "not on the layout 'mine.txt'" in table.warnings()[0]
+
+
+def test_a_phones_line_goes_ahead_of_the_pieces_that_follow_the_last(tmp_path):
+    table = Table(tmp_path, "senet-box")
+    table.play_on(parse_record(SENET + "A 2", "-"))
+    table.do(["tidy"], "choose a move")
+    table.finish(table.commands.play("A 2 1-3", table.snapshot.place))  # A swap is slow to follow.
+    began, game = table.board.seconds, table.record.game()
+    line = next_lines(game, table.record.lines[-1])[0]
+    table.finish(table.commands.play(line, table.snapshot.place))
+    assert table.board.seconds - began < 0.1
+    table.until(lambda now: now.pieces.placed == now.surface.pieces)
