@@ -230,5 +230,4 @@ def measure():
     yield from _rules(DELHI, 16)
     yield from _in_play(SENET, 96, usual_or_long(0, 2000))
     yield from _in_play(DELHI, 115, 0)
-    if usual_or_long(False, True):
-        yield from _in_play(DELHI, 115, 0, "starter")
+    yield from _in_play(DELHI, 115, 0, "starter")

@@ -66,6 +66,21 @@ def test_each_other_build_is_flashed_and_plays_senet(build):
     assert player.chip.leds.pixels != before
 
 
+def test_the_starter_is_flashed_and_plays_a_turn_of_delhi():
+    files = bundle() | saved_game({"game": "delhi", "seats": "2"})
+    del files["main.py"]
+    player = Player("starter", files)
+    assert "is running as starter" in flash(player.chip, "--board", "starter")
+    for prompt in ("deal", "handover"):
+        player.expect(prompt)
+        player.wait(600)  # A hand is not shown for a doubled OK.
+        player.tap(OK)
+    for _ in range(8):
+        if len(player.record().lines) == 2:
+            player.tap(OK)
+    assert player.record().lines[2].startswith("A lay ")
+
+
 @pytest.mark.parametrize("build", ["table", "table-pad"])
 def test_the_tables_play_a_turn_of_delhi(build):
     player = Player(

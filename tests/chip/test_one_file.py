@@ -20,7 +20,7 @@ from support.cli import ludolux
 from support.page import mirroring
 from support.uf2_files import FLASH, drag
 
-BUILD = "senet-starter"
+BUILD = "starter"
 SIZE = chip_files.REGION.stop
 
 

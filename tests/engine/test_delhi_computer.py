@@ -119,10 +119,23 @@ def sampled(game):
     return judge.memory[search.HELD : search.HELD + search.SAMPLES]
 
 
-def test_it_expects_the_next_player_to_have_spent_the_tiles_that_score():
-    lines = "A draw Gs Gs Gs Gs Gs, B draw Gs Gs Gs Gs Gs"
-    hands = sampled(delhi(lines, layout=LONG, tiles="Rs40 Gs45"))
-    assert sum([hand >> 3 & 7 for hand in hands]) < 1.5 * len(hands)  # At random, 2.5 are red.
+def reds_expected(*turn):
+    """In A's hand, on average, after a turn of A's."""
+    lines = ("A draw Rs Rs Rs Gs Gs", "B draw Gs Gs Gs Gs Gs") + turn
+    hands = sampled(delhi(", ".join(lines), layout=LONG, tiles="Rs40 Gs45"))
+    return sum([hand >> 3 & 7 for hand in hands]) / len(hands)
+
+
+def test_it_expects_a_player_to_have_kept_none_of_the_colour_just_laid():
+    assert reds_expected("A lay a1 Rs", "A draw Gs") < 0.8
+
+
+def test_it_expects_new_tiles_in_place_of_those_just_laid():
+    assert 1.1 < reds_expected("A lay a1 Rs Rs Rs", "A draw Gs Gs Gs") < 1.8
+
+
+def test_it_expects_a_random_hand_after_a_redraw():
+    assert 2.1 < reds_expected("A redraw", "A draw Gs Gs Gs Gs Gs") < 2.9
 
 
 def test_with_an_empty_supply_it_knows_the_other_hand():
@@ -147,12 +160,12 @@ def test_a_seed_gives_the_same_moves_on_every_interpreter():
         if len(lines) == 6:
             break
     assert lines == [
-        "A lay d1 Gs Gs",
-        "B lay j7 Rl",
-        "A lay g10 Yl Yr",
-        "B lay g10 Ys",
-        "A lay d1 Gs Gr",
-        "B lay d1 Gs Gl",
+        "A lay f5 Gs Gs",
+        "B lay f5 Gs",
+        "A lay a7 Rr Rr",
+        "B lay j4 Bl",
+        "A lay f5 Gr",
+        "B lay d1 Gl",
     ]
 
 

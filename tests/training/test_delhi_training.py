@@ -53,6 +53,7 @@ def test_the_compiled_game_scores_and_ends_as_the_rules_do(seed):
         while game.swaps():
             game.apply(game.swaps()[0])
         turn = int(found[found[: games.weigh_turns(memory, state, TABLE, found), 2].argmax(), 0])
+        assert list(state[games.LAYS :][: game.seats]) == game.lays
         for action in Judge(game).actions(turn):
             assert action in game.actions()
             game.apply(action)

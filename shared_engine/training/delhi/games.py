@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from ludolux.analysis.compiled import Function, compiled, jit
 from ludolux.analysis.players import finish
 from ludolux_engine.games.delhi import Delhi, computer, search
-from ludolux_engine.games.delhi.computer import JOKER_COST, POINT, TURNS_HELD, Judge
+from ludolux_engine.games.delhi.computer import JOKER_COST, POINT, Judge
 from ludolux_engine.games.delhi.rules import HAND, JOKERS, MIX, MOST_REDRAWS, TILES
 
 Ints = NDArray[np.int32]
@@ -33,7 +33,8 @@ SCORES = SWAPPABLE + TILES
 LUCK = SCORES + 4  # By seat, so that what one draws doesn't shift another's. Then the players'.
 PLAYERS = 4  # That stream of luck.
 SEATS = LUCK + 5
-SEAT, REDRAWS, OVER, STATE = range(SEATS + 1, SEATS + 5)
+SEAT, REDRAWS, OVER, LAYS = range(SEATS + 1, SEATS + 5)
+STATE = LAYS + 4
 
 
 def lean(function: Function) -> Function:
@@ -138,6 +139,8 @@ def begin_turn(memory: Any, state: Any, joker_cost: int) -> int:
             unseen += state[seat * TILES + tile]
         memory[search.UNSEEN + tile] = unseen
         memory[search.UNSEEN + TILES] += unseen
+    telling = state[REDRAWS] < state[SEATS] - 1
+    memory[search.LAST] = state[LAYS + (state[SEAT] + 1) % state[SEATS]] if telling else 0
     memory[search.THEIRS], memory[search.JOKER_COST] = HAND, joker_cost
     for at in range(search.LAYS, search.FEATURES):
         memory[at] = 0
@@ -177,14 +180,16 @@ def ends_game(memory: Any, state: Any, turn: int) -> bool:
 def take_turn(memory: Any, state: Any, turn: int) -> None:
     """After `begin_turn`, play one of its lays or a redraw, and draw."""
     seat = state[SEAT]
-    state[SCORES + seat] += _play(memory, turn)
+    points = _play(memory, turn)
+    state[SCORES + seat] += points
     _survey(memory, 0, _NO_PAUSE)
     state[OVER] = ends_game(memory, state, turn)
     if turn:
-        state[REDRAWS] = 0
+        state[REDRAWS], colour = 0, memory[search.COLOURS + (turn >> 11)]
+        state[LAYS + seat] = min(points, 63) << 5 | _length(turn) << 2 | colour
         for tile in range(TILES):
             if tile >= JOKERS:
-                stands_for = 3 * memory[search.COLOURS + (turn >> 11)] + tile - JOKERS
+                stands_for = 3 * colour + tile - JOKERS
                 laid = memory[search.HAND + tile] - memory[search.KEPT + tile]
                 state[SWAPPABLE + stands_for] += laid
             state[seat * TILES + tile] = memory[search.KEPT + tile]
@@ -205,7 +210,7 @@ def sample_hands(memory: Any, state: Any) -> None:
     _survey(memory, 0, _NO_PAUSE)
     memory[search.LUCK] = random(state, PLAYERS, 1 << 16)
     for sample in range(search.SAMPLES):
-        deal(memory, sample, TURNS_HELD)
+        deal(memory, sample)
 
 
 @lean

@@ -10,7 +10,7 @@ from ludolux.analysis.estimate import percentage
 from ludolux.analysis.match import Row, Series, play_out
 from ludolux.games.delhi.contest import CONTEST
 from ludolux_engine.games.delhi import Delhi
-from ludolux_engine.games.delhi.computer import POINT, TURNS_HELD
+from ludolux_engine.games.delhi.computer import POINT
 from ludolux_engine.games.delhi.rules import HAND, TILES
 from ludolux_engine.games.delhi.weights import TABLE
 from training.delhi import games
@@ -96,7 +96,7 @@ def _choose(memory: Any, state: Any, table: Any, trials: int) -> int:
     if trials and len(turns) > 1:
         sample_hands(memory, state)
         for sample in range(trials // len(turns)):
-            tiles, luck = deal(memory, sample, TURNS_HELD), random(state, PLAYERS, 1 << 31)
+            tiles, luck = deal(memory, sample), random(state, PLAYERS, 1 << 31)
             sums += [_trial(memory, state, table, turn, tiles, luck) for turn in turns[:, 0]]
     return int(turns[sums.argmax(), 0])
 

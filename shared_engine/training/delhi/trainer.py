@@ -42,7 +42,7 @@ from training.delhi.games import (
     weigh_turns,
 )
 
-_ROUNDS = (500, 1000, 2000, 3000, 5000, 7000, 8000)  # The games of each.
+_ROUNDS = (500, 1000, 2000, 4000, 8000, 12000, 16000, 16000)  # The games of each.
 _REMEMBERED = 4  # The rounds that a fit learns from.
 # The games take turns at these: the seats, and a bit for each that is not greedy.
 _SEATINGS = (*[(2, 1), (2, 2)] * 3, (2, 3), (3, 0b011), (4, 0b0101))

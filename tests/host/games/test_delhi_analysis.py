@@ -20,7 +20,11 @@ layout: R>........./........../B>.........
 A draw Rs Rs Rs Rs Js
 B draw Rh Rc Bs Jc Gs
 A lay a1 Rs Rs Rs Rs Js
-A draw Gs Gs Gs Gs Gs
+A draw Rs Rs Gs Gs Gs
+B lay a3 Bs
+B draw Bs
+A lay a1 Rs Rs
+A draw Gs Gs
 """
 
 
@@ -84,6 +88,7 @@ def test_analysis_prices_a_wasted_joker_and_a_missed_swap():
     def last_move(text):
         return analyse(parse_record(text, "test"), REVIEW).moves[-1]
 
-    plain, wasteful = (last_move(f"{LONG_SNAKE}B lay a1 {tile}") for tile in ("Rr", "Jr"))
+    dealt = "game: delhi\nseats: 2\nA draw Rc Jc Gs Bc Yc\nB draw Gs Gs Bs Ys Yc\n"
+    plain, wasteful = (last_move(f"{dealt}A lay e5 {tile}") for tile in ("Rr", "Jr"))
     assert wasteful.cost > plain.cost
     assert last_move(LONG_SNAKE.replace("Rh Rc", "Rs Rc") + "B lay a3 Bs").best == "B swap f1"

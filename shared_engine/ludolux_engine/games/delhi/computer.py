@@ -22,7 +22,6 @@ if TYPE_CHECKING:
     from typing import Any
 
 POINT = const(64)  # What one point is worth.
-TURNS_HELD = const(2)  # The turns that a sampled hand has been through.
 _CAUTION = const(6 * POINT)  # Added to a spread, whose own error would sway close choices.
 _DECISIVE = const(1000)  # The points that winning on the spot is worth.
 _SLICE = const(6500)  # Work between yields.
@@ -114,7 +113,10 @@ class Judge:
         for tile, count in enumerate(view.supply):
             memory[search.UNSEEN + tile] = count
         memory[search.UNSEEN + TILES] = sum(view.supply)
-        memory[search.THEIRS] = view.hand_sizes[(view.seat + 1) % view.seats]
+        following = (view.seat + 1) % view.seats
+        memory[search.THEIRS] = view.hand_sizes[following]
+        telling = view.left and view.redraws < view.seats - 1
+        memory[search.LAST] = view.lays[following] if telling else 0
         memory[search.LUCK] = number(seed, view.checksum()) & 0xFFFF
         yield None
         self.play(0)
@@ -122,7 +124,7 @@ class Judge:
         for sample in range(SAMPLES if any(view.supply) else 0):
             if self._pause_due(search.DEALING):
                 yield None
-            self._kernel.deal(memory, sample, TURNS_HELD if view.left else 0)
+            self._kernel.deal(memory, sample)
 
     def play(self, turn: int) -> int:
         """Try a turn on the loaded position, and return its points."""

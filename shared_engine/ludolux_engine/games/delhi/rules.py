@@ -96,6 +96,7 @@ class Rules(Game):
     snake       the snake being laid on, or -1
     laid        how many tiles that lay has so far
     redraws     redraws in a row
+    lays        by seat, its last lay as `points << 5 | tiles << 2 | colour`, or 0
     """
 
     name = "delhi"
@@ -113,7 +114,7 @@ class Rules(Game):
         self.snake = -1
         self.mid_line = self._over = False
         self._dealing = True
-        self._scores = [0] * self.seats
+        self._scores, self.lays = [0] * self.seats, [0] * self.seats
         self._jokers: list[int] = []  # Their cells, which saves searching the board for swaps.
 
     def _set_up(self, cells: bytes, mix: bytes) -> None:
@@ -166,8 +167,11 @@ class Rules(Game):
 
     def exhausted(self) -> bool:
         """Is there no tile off the board that could be laid?"""
-        spare = bytearray(map(sum, zip(self.supply, *self.hands)))
-        return not any(self._takes(snake, spare) for snake in range(len(self.board.tails)))
+        for tiles in [self.supply] + self.hands:
+            for snake in range(len(self.board.tails)):
+                if self._takes(snake, tiles):
+                    return False
+        return True
 
     def swaps(self) -> "list[int]":
         """The SWAP actions that the mover's hand allows."""
@@ -210,8 +214,10 @@ class Rules(Game):
             kind, detail = _LAID, cell << 4 | tile
             self._spend(tile, cell, 1)
         elif action == DONE:
-            kind, detail = _SCORED, self.snake << 8 | self.laid << 5 | self.redraws
-            self._scores[seat] += self.points()
+            kind, points = _SCORED, self.points()
+            detail = self.lays[seat] << 13 | self.snake << 8 | self.laid << 5 | self.redraws
+            self._scores[seat] += points
+            self.lays[seat] = min(points, 63) << 5 | self.laid << 2 | self.board.colours[self.snake]
             self.snake, self.laid, self.redraws, self.mid_line = -1, 0, 0, False
             self._end_turn(self.exhausted())
         elif action == REDRAW:
@@ -238,8 +244,8 @@ class Rules(Game):
             self._spend(detail & 15, detail >> 4, -1)
             self.board.lift(detail >> 4)
         elif kind == _SCORED:
-            self.snake, self.laid, self.redraws = detail >> 8, detail >> 5 & 7, detail & 31
-            self.mid_line = True
+            self.snake, self.laid, self.redraws = detail >> 8 & 31, detail >> 5 & 7, detail & 31
+            self.mid_line, self.lays[self.seat] = True, detail >> 13
             self._scores[self.seat] -= self.points()
         elif kind == _REDREW:
             self._restore_hand(detail)
@@ -325,7 +331,7 @@ class Rules(Game):
         copy = type(self)({"seats": self._header["seats"]})
         copy._header, copy.board = self._header, Board(self.board.cells)
         copy.supply[:], copy.hand_sizes[:] = self.supply, self.hand_sizes
-        copy._scores, copy._jokers = self._scores[:], sorted(self._jokers)
+        copy._scores, copy.lays, copy._jokers = self._scores[:], self.lays[:], sorted(self._jokers)
         for name in ("seat", "mid_line", "left", "due", "snake", "laid", "redraws"):
             setattr(copy, name, getattr(self, name))
         copy._dealing, copy._over = self._dealing, self._over

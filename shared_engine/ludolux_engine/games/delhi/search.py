@@ -24,7 +24,9 @@ MIRROR = const(4)
 
 SAMPLES = const(64)  # Hands that stand for the unseen ones.
 DEALING = const(1300)  # About the WORK of one `deal`.
-WEIGHING = const(75 * SAMPLES)  # The WORK of `weigh` and two of `forecast`.
+_TRIES = const(4)  # At finding a tile that a player would have kept.
+_TRYING = const(150)  # The WORK of each.
+WEIGHING = const(80 * SAMPLES)  # The WORK of `weigh` and two of `forecast`.
 _SHORTLIST = const(48)
 _REACH = const(3)  # The longest lay that is foreseen. Few hands hold a longer one.
 
@@ -32,7 +34,7 @@ _REACH = const(3)  # The longest lay that is foreseen. Few hands hold a longer o
 # features. Then, for each number of seats, two rows weigh the features and the units.
 FEATURE_COUNT = const(27)
 CONSTANT = const(32)  # The last feature's value.
-UNITS = const(12)
+UNITS = const(20)
 TERMS = const(FEATURE_COUNT + UNITS)
 OUTPUTS = const(UNITS * FEATURE_COUNT)  # Where those rows begin.
 GAIN = const(0)  # The first: the points that the mover will yet gain on the others.
@@ -47,7 +49,8 @@ HAND = const(SNAKES + 1)  # By tile.
 UNSEEN = const(HAND + 15)  # By tile, and then their sum.
 JOKERS_OUT = const(UNSEEN + 16)  # How many lie on the board.
 THEIRS = const(JOKERS_OUT + 1)  # How many tiles the next player holds.
-JOKER_COST = const(THEIRS + 1)  # In eighths of a point, for the shortlist's order.
+LAST = const(THEIRS + 1)  # Their last turn, as in `Rules.lays`, or 0 if it tells nothing.
+JOKER_COST = const(LAST + 1)  # In eighths of a point, for the shortlist's order.
 LUCK = const(JOKER_COST + 1)  # Sixteen bits that decide the samples.
 # Given back.
 WORK = const(LUCK + 1)  # Roughly, microseconds of an RP2040.
@@ -286,11 +289,13 @@ def _draw(memory: ptr32) -> int:
     return tile
 
 
-def deal(memory: ptr32, sample: int, turns: int) -> int:
+def deal(memory: ptr32, sample: int) -> int:
     """After a survey of the position as it stands, fill in one sample. Return HELD's tiles.
 
     A hand in play is not a random one: its owner has spent the tiles that score well, and kept
-    the rest. So the next player's has first been through `turns` turns on this position.
+    the rest. So the next player's first loses its best colour and its jokers. Then it is made to
+    fit their LAST lay: as many tiles as they laid are new, and none of the others would have
+    added to that lay, or scored more alone.
     """
     if sample == 0 or memory[_PILE + 15] < 5:
         memory[_PILE + 15] = 0
@@ -299,14 +304,22 @@ def deal(memory: ptr32, sample: int, turns: int) -> int:
         tiles |= _draw(memory) << shift
     tiles >>= 20 - 4 * min(memory[UNSEEN + 15], 5)  # With under five unseen, the rest are repeats.
     memory[DEALT + sample] = tiles
-    for _ in range(turns):
+    last = memory[LAST]
+    if last:
         best = _choice(memory, holding(0, tiles, 5)) >> 9
-        first = 3 * (best & 3)
-        last = first + 1 + (best >> 2 & 1)  # The head goes too, if the lay completes its snake.
-        for shift in (0, 4, 8, 12, 16):
-            tile = tiles >> shift & 15
-            if first <= tile <= last or tile >= _JOKERS or best == 0:
-                tiles ^= (tile ^ _draw(memory)) << shift
+        for slot in range(5):
+            tile = tiles >> 4 * slot & 15
+            # The best colour's head goes too, if the lay completes its snake.
+            spent = best == 0 or 0 <= tile - 3 * (best & 3) <= 1 + (best >> 2 & 1)
+            if spent or slot < last >> 2 & 7:
+                tile = _draw(memory)
+            for _ in range(0 if slot < last >> 2 & 7 else _TRIES):
+                alone = _choice(memory, holding(0, tile, 1)) >> 12
+                if tile < _JOKERS and not 0 <= tile - 3 * (last & 3) <= 1 and alone <= last >> 5:
+                    break
+                tile = _draw(memory)
+                memory[WORK] += _TRYING
+            tiles = tiles & ~(15 << 4 * slot) | tile << 4 * slot
     memory[HELD + sample] = holding(0, tiles, memory[THEIRS])
     memory[WORK] += DEALING
     return tiles
