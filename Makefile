@@ -34,6 +34,7 @@ manual: $(VENV)/.dev
 hardware: $(VENV)/.dev
 	for build in $(KITS); do \
 		$(BIN)/ludolux kit $$build --out hardware/kits/$$build || exit; done
+	cd tests && ../$(BIN)/python -m support.ur_overlays
 
 pcb: $(VENV)/.dev $(KIBOT)/.done
 	PATH="$(abspath $(KIBOT))/bin:$$PATH" $(BIN)/python -m ludolux_hardware pcb hardware/pcb $(ARGS)

@@ -2,7 +2,7 @@
 
 A side is the sorted places of its pieces that are not yet off. `chances[mine, theirs]` is the
 chance of the side that is about to throw. Hits lead back to earlier positions, so the table is
-swept until it settles, nearest the end first. That takes about half a minute.
+swept until it settles, nearest the end first. That takes about ten seconds.
 """
 
 import itertools

@@ -2,16 +2,28 @@
 
 import pytest
 
-from ludolux.boards import load_board
-from ludolux_hardware.design import design
-from ludolux_hardware.documents import contents
-from ludolux_hardware.documents.svg import svg
-from support.added_games import EXAMPLES, UR
+from ludolux.drawing.shapes import Label
+from ludolux.games import find
+from ludolux.presentation.overlay import PITCH, overlay
+from ludolux_firmware.light import inks
+from support import ur_overlays
+from support.added_games import UR
+from support.rig import Rig
 
 
-@pytest.mark.parametrize("build", ["starter", "senet-starter"])
-def test_the_examples_copy_is_the_kits(install, build):
-    """To renew it, copy overlay-ur.svg from `ludolux kit BUILD`."""
+@pytest.mark.parametrize("build", ur_overlays.FILES)
+def test_the_examples_copy_is_what_make_hardware_writes(build):
+    assert ur_overlays.overlay(build) == ur_overlays.FILES[build].read_bytes()
+
+
+@pytest.mark.parametrize("build", ur_overlays.FILES)
+def test_each_number_lies_over_the_lights_of_a_piece_on_that_square(install, build):
     install(ur=UR)
-    sheet = contents.templates(design(load_board(build)))["overlay-ur"]
-    assert svg(sheet) == (EXAMPLES / f"ur/overlay-{build}.svg").read_bytes()
+    rig = Rig(build, header={"game": "ur", "position": "1,5,12,14/0 B"})
+    rig.power_on()
+    rig.wait()
+    geometry, canvas = rig.board.geometry, rig.app.context.display.canvas
+    labels = [it for it in overlay(geometry, find("ur").artwork()).shapes if isinstance(it, Label)]
+    leds = [(int(it.y // PITCH * geometry.width + it.x // PITCH), it.text) for it in labels]
+    lit = [text for led, text in leds if text.isdigit() and canvas[led] == inks.SEAT]
+    assert sorted(map(int, lit)) == [1, 5, 12, 14]

@@ -1,5 +1,6 @@
 """Games from other packages. A test sees only those that it installs, whatever pip has."""
 
+import contextlib
 import os
 import sys
 import textwrap
@@ -19,6 +20,19 @@ def uninstall_all():
         del TARGETS[name]
     installed.ignored.clear()
     installed.load.cache_clear()
+
+
+@contextlib.contextmanager
+def with_ur():
+    """For a script or a benchmark, which has no fixtures."""
+    uninstall_all()
+    sys.path.append(str(EXAMPLES / "ur"))
+    NAMES.append("ur")
+    TARGETS["ur"] = UR
+    try:
+        yield
+    finally:
+        uninstall_all()
 
 
 def install(monkeypatch, folder, entry_points):
