@@ -1,5 +1,7 @@
 """The one interface that every game implements."""
 
+import sys
+
 from ludolux_engine.compat import override
 
 TYPE_CHECKING = False
@@ -47,46 +49,66 @@ class Game:
 
     seats = 2
     seat: int  # Whose action is next, from 0.
-    mid_line = False  # Does the next action carry on a line?
+    mid_line = False  # Does the next action carry on a line, as a move does after its throw?
 
-    def __init__(self, header: "dict[str, str]") -> None:
-        """Set the game up, or raise BadHeader."""
-        raise NotImplementedError
+    # Every game on a Pico has its own of these, so there they need take no heap.
+    if sys.implementation.name != "micropython":
+
+        def __init__(self, header: "dict[str, str]") -> None:
+            """Set the game up, or raise BadHeader."""
+            raise NotImplementedError
+
+        def actions(self) -> "list[int]":
+            """The legal actions, in a fixed order. Empty once the game is over."""
+            raise NotImplementedError
+
+        def apply(self, action: int) -> int:
+            """Play a legal action, unchecked. Return the token, under 2**30, that undoes it."""
+            raise NotImplementedError
+
+        def undo(self, token: int) -> None:
+            """Take back the latest action that still stands."""
+            raise NotImplementedError
+
+        def winners(self) -> "list[int]":
+            """The seats that won. Empty until the game is over."""
+            raise NotImplementedError
+
+        def view(self, seat: int) -> "Game":
+            """A copy that holds only what `seat` can know. Seat -1 is an onlooker."""
+            raise NotImplementedError
+
+        def checksum(self) -> int:
+            """16 bits that depend on the whole position and on nothing else."""
+            raise NotImplementedError
+
+        def think(self, level: int, seed: int) -> "Iterator[list[int] | None]":
+            """The computer's turn, at level 1 to 3, on the mover's view, which it may change.
+
+            It yields None at least every 10 ms, and lastly the actions of one line. By default
+            those are any legal ones.
+            """
+            line: list[int] = []
+            while not line or self.mid_line:
+                actions = self.actions()
+                line.append(actions[(seed + self.checksum()) % len(actions)])
+                self.apply(line[-1])
+            yield line
 
     def header(self) -> "dict[str, str]":
         """The keys that set up this same start, with values of one line of plain ASCII."""
         return {"game": self.name, "seats": str(self.seats)}
 
     def chance_due(self) -> bool:
-        """Is the next action a throw or a draw?"""
+        """Is the next action a throw or a draw? If so, `actions` lists what may come up."""
         return False
-
-    def actions(self) -> "list[int]":
-        """The legal actions, in a fixed order. Empty once the game is over."""
-        raise NotImplementedError
 
     def weight(self, action: int) -> int:
         """How likely a throw or draw is, against the others that are due."""
         return 1
 
-    def apply(self, action: int) -> int:
-        """Play a legal action, unchecked. Return the token, under 2**30, that undoes it."""
-        raise NotImplementedError
-
-    def undo(self, token: int) -> None:
-        """Take back the latest action that still stands."""
-        raise NotImplementedError
-
     def score(self, seat: int) -> int:
         return int(seat in self.winners())
-
-    def winners(self) -> "list[int]":
-        """The seats that won. Empty until the game is over."""
-        raise NotImplementedError
-
-    def view(self, seat: int) -> "Game":
-        """A copy that holds only what `seat` can know. Seat -1 is an onlooker."""
-        raise NotImplementedError
 
     def text(self, action: int) -> str:
         """The words, perhaps none, that a legal action adds to the line."""
@@ -103,20 +125,3 @@ class Game:
     def refusal(self, words: "list[str]") -> RecordError:
         """The error for words that `parse` refused. Import long messages late, to spare a Pico."""
         return Illegal("play one of: " + ", ".join(map(self.text, self.actions())))
-
-    def think(self, level: int, seed: int) -> "Iterator[list[int] | None]":
-        """The computer's turn, at level 1 to 3. Call it on the mover's view, which it may change.
-
-        It yields None at least every 10 ms, and lastly the actions of one line. By default those
-        are any legal ones.
-        """
-        line: list[int] = []
-        while not line or self.mid_line:
-            actions = self.actions()
-            line.append(actions[(seed + self.checksum()) % len(actions)])
-            self.apply(line[-1])
-        yield line
-
-    def checksum(self) -> int:
-        """16 bits that depend on the whole position and on nothing else."""
-        raise NotImplementedError

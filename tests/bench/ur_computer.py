@@ -52,7 +52,8 @@ def losses():
         yield Figure(f"{name} random play", 100 * statistics.fmean(lost), "points")
         for level in (1, 2, 3):
             lost = [
-                max(after.values()) - after[think_through(type(game).think, level, game.view(0), at)[0]]
+                max(after.values())
+                - after[think_through(type(game).think, level, game.view(0), at)[0]]
                 for at, (game, after) in enumerate(cases)
             ]
             target = 0.25 if level == 3 else None

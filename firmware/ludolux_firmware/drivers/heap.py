@@ -19,7 +19,7 @@ def loading(under_way: bool) -> None:
     At other times a collection would hold up the lights, so the board picks its own moments.
     """
     if _LEAN:
-        gc.threshold(22528 if under_way else -1)  # type: ignore[attr-defined,unused-ignore]
+        gc.threshold(16384 if under_way else -1)  # type: ignore[attr-defined,unused-ignore]
 
 
 def unload(*starts: str) -> None:

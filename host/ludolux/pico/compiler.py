@@ -14,7 +14,7 @@ from ludolux.boards import BoardFile
 from ludolux.errors import FileError, UserError
 from ludolux.link.ports import quoted
 from ludolux.pico.added_games import sources_of
-from ludolux.pico.joining import MOUNT, joined
+from ludolux.pico.joining import MOUNT, joined, packages_line
 from ludolux.pico.linker import inlined, linked, module_name, relink
 from ludolux.pico.merging import check_imports
 from ludolux_engine import games as registry
@@ -62,13 +62,20 @@ def firmware_files(architecture: str = RP2040, *games: str) -> Files:
     modules = _own_modules(architecture, games)
     for name in games:
         modules |= game_modules(name, architecture)
-    reader = Path(__file__).with_name("module_reader.py")
     return {
         MAIN: paths.shipped("firmware/main.py").read_text("utf-8").encode(),
-        "lib/ludolux_engine/__init__.mpy": _compile(reader, inlined(reader), architecture),
         "lib/ludolux_firmware/__init__.mpy": modules.pop("ludolux_firmware.__init__"),
-        **joined(modules),
+        **stored(modules, architecture),
     }
+
+
+def stored(modules: dict[str, bytes], architecture: str) -> Files:
+    """The joined modules, and what reads them."""
+    reader = Path(__file__).with_name("module_reader.py")
+    code = _compile(
+        reader, inlined(reader) + packages_line(modules), architecture, "ludolux_engine"
+    )
+    return {"lib/ludolux_engine/__init__.mpy": code, **joined(modules)}
 
 
 def game_modules(name: str, architecture: str = RP2040) -> dict[str, bytes]:
@@ -104,7 +111,7 @@ def _own_modules(architecture: str, games: tuple[str, ...]) -> dict[str, bytes]:
     texts[core] = _FIND_THE_REST + texts[core]
     return {
         _module_name(source) + ".__init__" * (source.stem == "__init__"): _compile(
-            source, text, architecture
+            source, text, architecture, _module_name(source)
         )
         for source, text in texts.items()
         if _does_something(text)
@@ -126,12 +133,15 @@ def compile_module(source: Path, architecture: str = RP2040) -> bytes:
     return _compile(source, relink(inlined(source)), architecture)
 
 
-def _compile(source: Path, text: bytes, architecture: str) -> bytes:
-    """The same source gives the same bytes wherever it lies, so unchanged files aren't copied."""
+def _compile(source: Path, text: bytes, architecture: str, name: str = "") -> bytes:
+    """The same source gives the same bytes wherever it lies, so unchanged files aren't copied.
+
+    `name` is for tracebacks. A module's own name takes no more heap, since a Pico has it anyway.
+    """
     check_compiler()
     import mpy_cross
 
-    name = f"{source.parent.name}/{source.name}"  # For tracebacks. It takes heap, so it is short.
+    name = name or f"{source.parent.name}/{source.name}"
     with tempfile.TemporaryDirectory() as folder:
         copy, output = Path(folder) / "module.py", Path(folder) / "module.mpy"
         copy.write_bytes(text)

@@ -16,8 +16,7 @@ MOUNT = "/m"  # Where `module_reader` shows them.
 SHORT_NAMES = {"ludolux_engine": "e", "ludolux_firmware": "f"}
 
 
-def joined(modules: dict[str, bytes]) -> dict[str, bytes]:
-    """From modules by dotted name, with `.__init__` for a package's own, to files by path."""
+def _packages(modules: dict[str, bytes]) -> dict[str, dict[str, bytes]]:
     packages: dict[str, dict[str, bytes]] = {}
     for module, code in sorted(modules.items()):
         *parents, name = module.split(".")
@@ -25,7 +24,22 @@ def joined(modules: dict[str, bytes]) -> dict[str, bytes]:
         for depth in range(1, len(parents)):
             packages.setdefault(".".join(parents[:depth]), {})
         packages.setdefault(".".join(parents), {})[name] = code
-    return {f"{FOLDER}/{name}{SUFFIX}": _file(members) for name, members in packages.items()}
+    return packages
+
+
+def joined(modules: dict[str, bytes]) -> dict[str, bytes]:
+    """From modules by dotted name, with `.__init__` for a package's own, to files by path."""
+    packages = _packages(modules).items()
+    return {f"{FOLDER}/{name}{SUFFIX}": _file(members) for name, members in packages}
+
+
+def packages_line(modules: dict[str, bytes]) -> bytes:
+    """Tells `module_reader` each package's path, with a plus if it has a module of its own."""
+    paths = (
+        f" /{name.replace('.', '/')}{'+' * ('__init__' in members)}"
+        for name, members in _packages(modules).items()
+    )
+    return f"PACKAGES = '{''.join(paths)} '\n".encode()
 
 
 def _file(members: dict[str, bytes]) -> bytes:

@@ -5,7 +5,7 @@ that `boot` needs becomes the package's own module. Any other module goes into i
 into the one that its other importers all need. What is imported inside a function stays apart, to
 be loaded late and let go again.
 
-    python -m ludolux.pico.linker ludolux_firmware/__init__.py 812
+    python -m ludolux.pico.linker ludolux_firmware 812
 
 names the source line for one in a traceback.
 """
@@ -121,15 +121,14 @@ def linked() -> dict[Path, bytes]:
     }
 
 
-def source_line(file: str, line: int) -> str:
-    """Where a line of a merged file, as a traceback names it, is in the source."""
-    homes = [home for home in set(_homes().values()) if _files()[home].match(file)]
-    for module in _members(homes[0]) if homes else ():
+def source_line(home: str, line: int) -> str:
+    """Where a line of a merged module, as a traceback names it, is in the source."""
+    for module in _members(home) if home in _homes() else ():
         count = inlined(_files()[module]).count(b"\n")
         if line <= count:
             return f"{_files()[module]}:{line}"
         line -= count
-    return f"The firmware has no such line in {file}."
+    return f"The firmware has no such line in {home}."
 
 
 if __name__ == "__main__":

@@ -4,8 +4,6 @@ This runs on the Pico, as `ludolux_engine/__init__.py`, so it is the first of ou
 mounts those files as the folders that they stand for. Every byte of it is always in the heap.
 """
 
-import os
-
 import vfs
 
 TYPE_CHECKING = False
@@ -13,6 +11,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     __path__: Any
+    PACKAGES: str  # The compiler adds it, from `joining.packages_line`.
 
 _STORED = __path__ + "/%s.modules"
 __path__ = "/m/e"
@@ -24,15 +23,12 @@ class _Modules:
 
     def stat(self, path: str) -> "tuple[int, ...]":
         """Opening a file is slow, so a module that is missing is left for `open` to find out."""
-        if "." not in path:
-            os.stat(_STORED % path[1:].replace("/", "."))
+        if " %s " % path in PACKAGES or " %s+" % path in PACKAGES:
             return (0x4000,) * 10
-        if path.endswith("/__init__.mpy"):
-            try:
-                self.open(path).close()
-            except ImportError:
-                raise OSError
-        elif path.endswith(".py") or path.count("/") < 2:
+        package, _, name = path.rpartition("/")
+        if not (package and name.endswith(".mpy")) or (
+            name == "__init__.mpy" and " %s+" % package not in PACKAGES
+        ):
             raise OSError
         return (0x8000,) * 10
 

@@ -1,7 +1,5 @@
 """Modules that are stored end to end are imported as if each were a file."""
 
-from pathlib import Path
-
 import pytest
 
 from ludolux.pico import compiler, joining
@@ -20,8 +18,7 @@ def run(micropython, tmp_path_factory):
     for name, text in SOURCES.items():
         (folder / "source.py").write_text(text)
         modules[name] = compiler._compile(folder / "source.py", text.encode(), "x64")
-    reader = compiler.compile_module(Path(compiler.__file__).with_name("module_reader.py"))
-    files = joining.joined(modules) | {f"{joining.FOLDER}/__init__.mpy": reader}
+    files = compiler.stored(modules, "x64")
     compiler.write_files(files, folder)
     path = f"{folder}/lib:{joining.MOUNT}"
     return lambda code: micropython("-c", f"import ludolux_engine\n{code}", path=path).strip()

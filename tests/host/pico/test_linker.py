@@ -36,7 +36,7 @@ def test_a_tracebacks_line_leads_back_to_the_source(texts):
     name = "ludolux_firmware/__init__.py"
     for node in ast.parse(texts[name]).body:
         if isinstance(node, ast.ClassDef) and node.name in ("Journal", "App"):
-            file, _, line = linker.source_line(name, node.lineno).rpartition(":")
+            file, _, line = linker.source_line("ludolux_firmware", node.lineno).rpartition(":")
             assert Path(file).read_text("utf-8").split("\n")[int(line) - 1] == f"class {node.name}:"
 
 
