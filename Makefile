@@ -43,7 +43,7 @@ case: $(VENV)/.dev
 	$(BIN)/python -m ludolux_hardware case hardware/case
 
 test: tools
-	$(BIN)/pytest -n auto --dist worksteal -m "not chip" $(ARGS)
+	$(BIN)/pytest -n auto --dist worksteal -m "not chip and not long" $(ARGS)
 
 test-chip: $(VENV)/.dev
 	$(BIN)/pytest -n auto --dist worksteal tests/chip $(ARGS)

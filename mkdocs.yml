@@ -27,6 +27,7 @@ nav:
       - reference/commands.md
       - reference/library.md
       - reference/privacy.md
+      - reference/site.md
   - Building:
       - reference/builds.md
       - reference/circuit-boards.md

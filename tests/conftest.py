@@ -62,6 +62,12 @@ def chromium():
 
 
 @pytest.fixture(scope="session")
+def caddy():
+    """The path of the reverse proxy."""
+    return _need(tools.program("caddy"), tools.NO_CADDY)
+
+
+@pytest.fixture(scope="session")
 def pico_image():
     """MicroPython for the Pico. No test downloads it, so this tier alone may skip in CI too."""
     from support import chip

@@ -18,10 +18,11 @@ from ludolux_site.facts import SiteBuild
 
 FIRST = "starter"
 _LICENCE = "MicroPython-licence.txt"
+_MANUAL_PAGE = re.compile(r"<code>docs/([\w/-]+)\.md</code>")
 _PCB_FILES = ("top.png", "schematic.pdf", "*-gerbers.zip", "*.csv")
 _PCB_PAGE = """\
-This build is a circuit board to order, with most of its parts fitted by the maker. The manual's
-page on circuit boards says how. **Nobody has built it.**
+This build is a circuit board to order, with most of its parts fitted by the maker. Follow
+Ludolux's guide to circuit boards, `docs/reference/circuit-boards.md`. **Nobody has built it.**
 
 ![The top of the circuit board](top.png)
 
@@ -73,6 +74,7 @@ def _write_kit(name: str, folder: Path) -> None:
         text = text.replace(f"{load_board(name).data['title']}. ", "")  # The page has said it.
     html = MarkdownIt().enable("table").render(text)
     html = re.sub(r'(href|src)="(?!\w+:|#)', rf'\1="kits/{name}/', html)
+    html = _MANUAL_PAGE.sub(r'<a href="manual/\1.html">in the manual</a>', html)
     (folder / "kit.html").write_text(html, "utf-8")
 
 

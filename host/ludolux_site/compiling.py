@@ -15,6 +15,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 _SOURCES = Path("/sources")
+_STARTED_WITH = frozenset(sys.modules)
 _FIRST_IMPORTS = ("ludolux.browser.edge", "chardet", "filelock")
 # The larger parts of Python's library that nothing here has a use for.
 _UNUSED = (
@@ -49,24 +50,28 @@ def _zipped(files: Iterable[tuple[str, bytes]], method: int) -> bytes:
     return whole.getvalue()
 
 
-def _library(file: str, loaded: set[str]) -> Iterable[tuple[str, bytes]]:
-    with zipfile.ZipFile(file) as archive:
-        for name in archive.namelist():
-            if f"{file}/{name}" in loaded:
-                yield f"{name}c", _bytecode(name, archive.read(name))
-            elif Path(name.split("/")[0]).stem not in _UNUSED:
-                yield name, archive.read(name)
+def _top(path: str) -> str:
+    return path.split("/")[0].removesuffix(".py")
 
 
 def main() -> None:
+    library = next(path for path in sys.path if path.endswith(".zip"))
+    with zipfile.ZipFile(library) as archive:
+        standard = {name: archive.read(name) for name in archive.namelist() if name[-1] != "/"}
+    # What Pyodide needs to start stays in its zip file. The rest packs tighter with our own.
+    stays = {name for name in standard if _top(name) in _STARTED_WITH}
+    for name in standard.keys() - stays:
+        if _top(name) not in _UNUSED:
+            (_SOURCES / name).parent.mkdir(parents=True, exist_ok=True)
+            (_SOURCES / name).write_bytes(standard[name])
+
     _compile_in_place(_SOURCES.glob("ludolux*/**/*.py"))
     sys.dont_write_bytecode = True
-    sys.path.append(str(_SOURCES))
+    sys.path.insert(0, str(_SOURCES))
     for name in _FIRST_IMPORTS:
         importlib.import_module(name)
     loaded = {getattr(module, "__file__", "") for module in list(sys.modules.values())}
     _compile_in_place(file for file in _SOURCES.rglob("*.py") if str(file) in loaded)
-
     for name in _ONLY_AS_LOADED:
         for file in list((_SOURCES / name).rglob("*.py")):
             file.unlink()
@@ -75,8 +80,12 @@ def main() -> None:
     ours = ((file.relative_to(_SOURCES).as_posix(), file.read_bytes()) for file in files)
     packed = lzma.compress(_zipped(ours, zipfile.ZIP_STORED), preset=4)
     Path("/site/site/python.zip.xz").write_bytes(packed)
-    library = _library(next(path for path in sys.path if path.endswith(".zip")), loaded)
-    Path("/site/pyodide/python_stdlib.zip").write_bytes(_zipped(library, zipfile.ZIP_DEFLATED))
+    first = (
+        (f"{name}c", _bytecode(name, data)) if f"{library}/{name}" in loaded else (name, data)
+        for name, data in standard.items()
+        if name in stays
+    )
+    Path("/site/pyodide/python_stdlib.zip").write_bytes(_zipped(first, zipfile.ZIP_DEFLATED))
 
 
 if __name__ == "__main__":

@@ -15,5 +15,4 @@ class SiteFacts(TypedDict):
     first_build: str  # To build.
     image: str  # Which MicroPython the UF2 files hold.
     missing: str  # Or why there are none.
-    has_manual: bool
     python_bytes: int  # What the progress bar counts up to.

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 import shutil
 from pathlib import Path
 from urllib.parse import quote
@@ -10,6 +11,7 @@ from ludolux.paths import STATIC
 
 _SCRIPTS = STATIC.with_name("site")
 _SERVICE_WORKER = "service-worker.js"
+_OLD_FONT = re.compile(r"/fonts/.*\.(eot|svg|ttf|woff)$")  # For browsers that could not run this.
 _POLICY = "default-src 'self'; img-src 'self' blob:; script-src 'self' 'wasm-unsafe-eval'"
 _ADDITIONS = {
     '<html lang="en">': '<html lang="en" data-site>',
@@ -51,7 +53,9 @@ def write_service_worker(folder: Path, first: list[str], every: list[str]) -> No
     site = {
         "version": digest.hexdigest()[:16],
         "first": list(map(_address, first)),
-        "later": [_address(name) for name in every if name not in first],
+        "later": [
+            _address(name) for name in every if name not in first and not _OLD_FONT.search(name)
+        ],
     }
     script = (_SCRIPTS / _SERVICE_WORKER).read_text("utf-8")
     (folder / _SERVICE_WORKER).write_text(f"const SITE = {json.dumps(site)};\n{script}", "utf-8")

@@ -6,15 +6,18 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import tomllib
 from pathlib import Path
 
 from ludolux import paths
 from ludolux.errors import UserError
+from ludolux_engine.installed import GROUP
 
 PYODIDE = Path(sys.prefix) / "site" / "node_modules" / "pyodide"  # Where `make site` puts it.
 _COPIED = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
 _OURS = ("ludolux", "ludolux_engine", "ludolux_firmware")
 _LIBRARIES = ("chardet", "filelock", "platformdirs", "rich")  # Each runs as plain Python.
+_EXAMPLES = ("ur",)  # Games, from the folders of those names.
 _NOT_FOR_A_BROWSER = shutil.ignore_patterns(
     "__pycache__", "*.so", "*.pyd", "*.pyi", "*.yaml", "*.ts", "site"
 )
@@ -48,21 +51,32 @@ def write_python(folder: Path) -> int:
 
 def _gather(folder: Path) -> None:
     for name in (*_OURS, *_LIBRARIES):
-        _copy_module(name, folder)
+        _copy_package(name, folder)
     for name in _LAPTOP_ONLY:
         shutil.rmtree(folder / "ludolux" / name)
+    for name in _EXAMPLES:
+        _copy_example(paths.shipped("examples") / name, folder)
     boards = folder / "ludolux" / "data" / "hardware" / "boards"
     shutil.copytree(paths.shipped("hardware/boards"), boards)
 
 
-def _copy_module(name: str, folder: Path) -> None:
+def _copy_package(name: str, folder: Path) -> None:
     spec = importlib.util.find_spec(name)
     assert spec
     assert spec.origin
-    if spec.submodule_search_locations:
-        shutil.copytree(Path(spec.origin).parent, folder / name, ignore=_NOT_FOR_A_BROWSER)
-    else:
-        shutil.copy(spec.origin, folder)
+    shutil.copytree(Path(spec.origin).parent, folder / name, ignore=_NOT_FOR_A_BROWSER)
+
+
+def _copy_example(project: Path, folder: Path) -> None:
+    """As pip would install it, so that its entry point is found."""
+    facts = tomllib.loads((project / "pyproject.toml").read_text("utf-8"))["project"]
+    package = facts["name"].replace("-", "_")
+    shutil.copytree(project / package, folder / package, ignore=_NOT_FOR_A_BROWSER)
+    games = (f"{name} = {target}\n" for name, target in facts["entry-points"][GROUP].items())
+    info = folder / f"{package}-{facts['version']}.dist-info"
+    info.mkdir()
+    (info / "METADATA").write_text(f"Name: {facts['name']}\nVersion: {facts['version']}\n")
+    (info / "entry_points.txt").write_text(f"[{GROUP}]\n{''.join(games)}")
 
 
 def _licences() -> str:

@@ -1,4 +1,4 @@
-"""The whole site, put together beside its folder and then moved into place."""
+"""The whole site. It is put together elsewhere, so that a failure leaves its folder alone."""
 
 import json
 import shutil
@@ -18,21 +18,20 @@ _FILE_MANAGERS = (".DS_Store", "Thumbs.db", "desktop.ini")
 _LIST = "site/files.json"  # Of all that was written, so that only that is ever replaced.
 
 
-def write_site(folder: Path, with_manual: bool = True) -> SiteFacts:
-    earlier = _earlier_site(folder)
+def write_site(folder: Path) -> SiteFacts:
+    earlier, (image, missing) = _earlier_site(folder), builds.find_image()
     with tempfile.TemporaryDirectory(prefix="ludolux-site-") as scratch:
         draft = Path(scratch)
         page.write_page(draft)
         python_bytes = python.write_python(draft)
         first = _files_in(draft)
-        image, missing = builds.find_image()
+        _write_manual(draft / "manual")
         facts: SiteFacts = {
             "builds": builds.write_builds(draft, image),
             "usual_build": DEFAULT_BUILD,
             "first_build": builds.FIRST,
             "image": image.title if image else "",
             "missing": missing,
-            "has_manual": with_manual and _write_manual(draft / "manual"),
             "python_bytes": python_bytes,
         }
         (draft / _FACTS).write_text(json.dumps(facts))
@@ -63,11 +62,8 @@ def _earlier_site(folder: Path) -> list[Path]:
     return []
 
 
-def _write_manual(folder: Path) -> bool:
+def _write_manual(folder: Path) -> None:
     project = paths.shipped("mkdocs.yml")
-    if not project.exists():
-        return False
     command = [sys.executable, "-m", "mkdocs", "build", "--quiet", "-f", project, "-d", folder]
     if subprocess.run(list(map(str, command)), check=False).returncode:
         raise UserError("MkDocs could not build the manual.")
-    return True

@@ -134,9 +134,11 @@ def mirroring(block):
 
 
 @contextlib.contextmanager
-def served(folder, build=None, *, seed=1, as_real=False, opened=None, share=False, port=0):
+def served(
+    folder, build=None, *, seed=1, as_real=False, opened=None, share=False, public=None, port=0
+):
     """With `as_real`, the page is given only a port, as it is for a Pico."""
-    library, links = Library(folder), Links([LOOPBACK]) if share else None
+    library, links = Library(folder), Links([LOOPBACK], public) if share else None
     with contextlib.ExitStack() as stack:
         board = None
         if build and as_real:

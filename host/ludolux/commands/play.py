@@ -15,6 +15,7 @@ from ludolux.installed import faults
 from ludolux.textfile import printable
 
 if TYPE_CHECKING:
+    from ludolux.live.links import Links
     from ludolux.live.runner import Runner
     from ludolux.session.commands import Layout
 
@@ -54,6 +55,14 @@ def run(
     share_port: Annotated[
         int, typer.Option(min=0, max=65535, help="The links' port; 0 for any free one.")
     ] = 0,
+    share_url: Annotated[
+        str | None,
+        typer.Option(
+            metavar="URL",
+            help="Give each seat a link under this address, which a proxy or a tunnel passes on "
+            "to the links' port. Without --share, that port is on 127.0.0.1 alone.",
+        ),
+    ] = None,
     no_browser: NoBrowser = False,
     http_port: HttpPort = 0,
     library: LibraryFolder = None,
@@ -69,8 +78,6 @@ def run(
     from ludolux.boards import load_board
     from ludolux.library import Library
     from ludolux.link.finder import find_board
-    from ludolux.live.addresses import local_addresses
-    from ludolux.live.links import LOOPBACK, Links
     from ludolux.live.real_board import on_port
     from ludolux.live.runner import on_virtual_board
     from ludolux.traces.relay import answer_requests
@@ -79,13 +86,11 @@ def run(
         raise typer.BadParameter("--port names a real board, so leave out --virtual and --board")
     if seats and layout is None:
         raise typer.BadParameter("--seats goes with --layout; try --layout standard")
-    if not share and (share_on is not None or share_port):
-        raise typer.BadParameter("--share-on and --share-port go with --share")
+    links = _read_links(share, share_on, share_port, share_url)
     if rules is not None and layout is not None:
         raise typer.BadParameter("--rules and --layout each start a game, so give only one")
     ruled = None if rules is None else _read_rules(rules)
     wanted = None if layout is None else _read_layout(layout)
-    links = Links(local_addresses(share_on) or [LOOPBACK]) if share else None
     games = Library(library)
     for fault in faults():
         out.print(f"Left out: {printable(fault)}.", style="yellow")
@@ -124,6 +129,23 @@ def run(
                 await serve(Sources(games, runner, links=links), http_port, not no_browser)
 
     asyncio.run(play())
+
+
+def _read_links(share: bool, address: str | None, port: int, url: str | None) -> "Links | None":
+    from ludolux.live.addresses import local_addresses
+    from ludolux.live.links import LOOPBACK, Links
+    from ludolux.live.public_url import read_public_url
+
+    if not share and url is None:
+        if address is not None or port:
+            raise typer.BadParameter("--share-on and --share-port go with --share or --share-url")
+        return None
+    try:
+        public = None if url is None else read_public_url(url)
+    except UserError as error:
+        raise typer.BadParameter(str(error), param_hint="--share-url") from error
+    addresses = local_addresses(address) if share or address is not None else []
+    return Links(addresses or [LOOPBACK], public)
 
 
 def _read_rules(typed: str) -> dict[str, str]:

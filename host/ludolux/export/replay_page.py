@@ -23,7 +23,7 @@ _PAGE = """\
 <meta http-equiv="Content-Security-Policy" content="{policy}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>{title}</title>
-<style>{style}</style>
+<style>{style} body {{ padding-top: 16px }}</style>
 <main data-view="replay" data-game="{game}">
 <h1>{title}</h1>
 <p>{status}. To go through the moves, open this file in a web browser.</p>

@@ -15,11 +15,20 @@ def print_links(links: Links) -> None:
     out.print(Columns(codes), soft_wrap=False)
     for seat in links.seats:
         out.print(f"{link_name(seat) + ':':<11}{links.url(seat)}")
-    if links.addresses[0] == LOOPBACK:
+    if links.public:
+        out.print(f"Have {links.public} passed on to {_targets(links)}, with its WebSockets.")
+    elif links.addresses[0] == LOOPBACK:
         out.print("These links work only on this computer. For phones, put it on their network.")
-    if others := links.addresses[1:]:
+    elif others := links.addresses[1:]:
         out.print(f"If a phone can't open its link, try --share-on {' or '.join(others)}.")
-    out.print("This is plain HTTP, for a network that you trust. A link lasts until Ludolux stops.")
+    if not (links.public and links.public.is_encrypted):
+        out.print("This is plain HTTP, for a network that you trust.", end=" ")
+    out.print("A link lasts until Ludolux stops.")
+
+
+def _targets(links: Links) -> str:
+    addresses = dict.fromkeys([LOOPBACK, *links.addresses])
+    return " or ".join(f"http://{address}:{links.port}" for address in addresses)
 
 
 def _code(url: str) -> Text:

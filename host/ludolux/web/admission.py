@@ -12,7 +12,7 @@ MOST_FROM_ONE_ADDRESS = 48
 MOST_PHONES_A_SEAT = 4
 MOST_ONLOOKERS = 16
 MOST_HEADER_BYTES = 4096  # In the request line, and in each header.
-MOST_HEADERS = 32
+MOST_HEADERS = 64  # A browser sends 20 or so, and a tunnel adds its own.
 MOST_MESSAGE_BYTES = 256
 REQUEST_S = 10  # A connection is one request, which must be over by then, or be a live socket.
 

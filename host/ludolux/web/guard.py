@@ -9,9 +9,11 @@ from aiohttp.typedefs import Handler
 from ludolux.api.routing import refusal
 from ludolux.errors import UserError
 from ludolux.live.links import LOOPBACK
+from ludolux.live.public_url import PublicUrl
 from ludolux.web.hosting import response_of
 
-FRONT_PAGE = "front-page"  # The name of the one route that another site may link to.
+FRONT_PAGE = "front-page"  # Begins the name of a route that another site may link to.
+PUBLIC = web.AppKey[PublicUrl]("public")  # One more address, if the application has it.
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; img-src 'self' blob:; base-uri 'none'; frame-ancestors 'none'"
@@ -32,18 +34,26 @@ def _is_own_host(request: web.Request) -> bool:
     return request.headers.get("Host", "").lower() in [name + suffix for name in names]
 
 
+def _is_public_host(request: web.Request) -> bool:
+    public = request.app.get(PUBLIC)
+    return bool(public and request.headers.get("Host", "").lower() in public.hosts)
+
+
 def _is_own_page(request: web.Request) -> bool:
-    own = f"http://{request.host}".lower()
-    if request.headers.get("Origin", own).lower() != own:
+    origins = [f"http://{request.host}".lower()] if _is_own_host(request) else []
+    if public := request.app.get(PUBLIC):  # A proxy may have put this server's name in Host.
+        origins.append(public.origin)
+    if request.headers.get("Origin", origins[0]).lower() not in origins:
         return False
     # A link from elsewhere may open the page, and nothing else. Pictures send no Origin.
     site = request.headers.get("Sec-Fetch-Site", "none")
-    return site in ("none", "same-origin") or request.match_info.route.name == FRONT_PAGE
+    is_front_page = (request.match_info.route.name or "").startswith(FRONT_PAGE)
+    return site in ("none", "same-origin") or is_front_page
 
 
 @web.middleware
 async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
-    if not _is_own_host(request):
+    if not (_is_own_host(request) or _is_public_host(request)):
         raise web.HTTPForbidden(text="Ludolux answers only at the address that it gave.")
     if not _is_own_page(request):
         raise web.HTTPForbidden(text="Ludolux answers only its own page.")

@@ -19,8 +19,8 @@ def _links(request: Request) -> Links:
 @routes.add("GET", "links")
 async def links(request: Request) -> messages.Links:
     shared = _links(request)
-    address = request.query.get("address") or shared.addresses[0]
-    if address not in shared.addresses:
+    address = request.query.get("address") or shared.ways_in[0]
+    if address not in shared.ways_in:
         raise BadRequest("The game is not shared at that address.")
     rows: list[messages.Link] = []
     for seat in shared.seats:
@@ -28,7 +28,7 @@ async def links(request: Request) -> messages.Links:
         code = segno.make_qr(url).svg_inline(omitsize=True, light="#fff", svgclass=None)
         code = code.replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"', 1)
         rows.append({"seat": seat, "name": link_name(seat), "url": url, "code": code})
-    return {"addresses": shared.addresses, "links": rows}
+    return {"addresses": shared.ways_in, "links": rows}
 
 
 @routes.add("POST", "links/renew")

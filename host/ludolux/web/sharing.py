@@ -4,7 +4,7 @@ added to the laptop's page is out of every link's reach without anyone's having 
 import asyncio
 import contextlib
 import logging
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterator
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -47,6 +47,15 @@ def _seat(request: web.Request) -> int:
     return seat
 
 
+def _html(request: web.Request, name: str) -> web.Response:
+    """Its files are under the public address's path, which is all that a proxy passes."""
+    page, public = hosting.static_file(name), request.app[_SHARED].links.public
+    page.text = (page.text or "").replace(
+        '"/static/', f'"{public.prefix if public else ""}/static/'
+    )
+    return page
+
+
 @routes.get("/static/{name}")
 async def _static(request: web.Request) -> web.Response:
     return hosting.static_file(request.match_info["name"])
@@ -55,7 +64,7 @@ async def _static(request: web.Request) -> web.Response:
 @routes.get("/seat/{token}", name=guard.FRONT_PAGE)
 async def _page(request: web.Request) -> web.Response:
     _seat(request)
-    return hosting.static_file("seat.html")
+    return _html(request, "seat.html")
 
 
 @routes.get("/seat/{token}/rules/{game}")
@@ -185,15 +194,28 @@ async def _dead_link(request: web.Request, handler: Handler) -> web.StreamRespon
     except web.HTTPNotFound:
         if "text/html" not in request.headers.get("Accept", ""):
             raise
-    page = hosting.static_file("gone.html")
+    page = _html(request, "gone.html")
     page.set_status(web.HTTPNotFound.status_code)
     return page
+
+
+async def _sign(request: web.Request, response: web.StreamResponse) -> None:
+    """A tunnel that is down may answer 404 too, and that is no dead link."""
+    response.headers["Ludolux"] = "seats"
 
 
 async def _one_request(request: web.Request, response: web.StreamResponse) -> None:
     if not isinstance(response, web.WebSocketResponse):
         response.force_close()
         response.headers["Connection"] = "close"
+
+
+def _under(prefix: str) -> Iterator[web.RouteDef]:
+    """The same routes, for a proxy that leaves its path in the request."""
+    for route in routes if prefix else ():
+        assert isinstance(route, web.RouteDef)
+        name = route.kwargs.get("name")
+        yield web.get(prefix + route.path, route.handler, name=name and f"{name}-prefixed")
 
 
 @contextlib.asynccontextmanager
@@ -203,7 +225,10 @@ async def sharing(board: Runner, links: Links, port: int = 0) -> AsyncIterator[N
     app = web.Application(middlewares=[guard.guard, _no_body, _dead_link])
     app[_SHARED] = shared
     app.add_routes(routes)
-    app.on_response_prepare.extend([guard.add_headers, _one_request])
+    if links.public:
+        app[guard.PUBLIC] = links.public
+        app.add_routes(_under(links.public.prefix))
+    app.on_response_prepare.extend([guard.add_headers, _sign, _one_request])
     quiet = logging.getLogger(__name__)  # A stranger's bad requests must not fill the terminal.
     quiet.addFilter(
         lambda entry: not isinstance((entry.exc_info or [0, 0])[1], HttpProcessingError)

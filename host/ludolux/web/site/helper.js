@@ -2,12 +2,23 @@
 
 import { startPython } from "./python.js";
 
-const starting = startPython();
-starting.catch(reportError);
+/** @type {Promise<Pyodide> | undefined} */
+let starting;
 
-self.onmessage = async ({ data, ports: [reply] }) => {
-  const python = await starting;
-  const done = python.pyimport("ludolux.browser.edge").do_job(python.toPy(data));
-  reply.postMessage(done.toJs());
-  done.destroy();
+/** @param {Map<string, Blob>} downloads */
+function start(downloads) {
+  globalThis.fetch = async (address) => new Response(downloads.get(String(address)));
+  return startPython();
+}
+
+self.onmessage = async ({ data: { job, downloads }, ports: [reply] }) => {
+  try {
+    starting ??= start(downloads);
+    const python = await starting;
+    const done = python.pyimport("ludolux.browser.edge").do_job(python.toPy(job));
+    reply.postMessage(done.toJs());
+    done.destroy();
+  } catch (error) {
+    reportError(error); // The first worker hears of it only so.
+  }
 };

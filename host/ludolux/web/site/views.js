@@ -1,7 +1,7 @@
 // What the site adds to the page: the choice of a board, the Build view, and saving all games.
 
 import { download, get, live, postFile } from "../static/api.js";
-import { card, fill, find, h, isStale, note, options, toast } from "../static/dom.js";
+import { card, fill, h, isStale, note, options, toast } from "../static/dom.js";
 import { connect } from "./connect.js";
 import { boardAddress, chosenBoard, facts, USB } from "./facts.js";
 import { keepOffline } from "./offline.js";
@@ -87,6 +87,5 @@ export function linkButton(path) {
   return [h("button", { onclick }, "Copy a link"), field];
 }
 
-find("a[href='manual/']").hidden = !facts.has_manual;
 if (live.state) keepOffline();
 else live.addEventListener("state", keepOffline, { once: true });

@@ -9,14 +9,24 @@ let page;
 /** @param {FromWorker} message */
 const tell = (message) => page.postMessage(message);
 
-/** Pyodide fetches its own files, so the bytes are counted here. */
-function countDownloads() {
+/** What has been fetched, by address, so that the helper need not fetch it again.
+ * @type {Map<string, Blob>} */
+const downloads = new Map();
+
+/** Pyodide fetches its own files, so they are counted and noted here. */
+function watchDownloads() {
   const plainFetch = fetch;
-  globalThis.fetch = async (...asked) => {
-    const response = await plainFetch(...asked);
-    if (!response.ok) throw new Error(`${response.url} gives error ${response.status}`);
-    const counter = new WritableStream({ write: ({ length }) => tell({ loaded: length }) });
-    response.clone().body?.pipeTo(counter).catch(fail);
+  globalThis.fetch = async (address, options) => {
+    const response = await plainFetch(address, options);
+    if (!response.ok) throw new Error(`${address} gives error ${response.status}`);
+    const counter = new TransformStream({
+      transform(chunk, stream) {
+        tell({ loaded: chunk.length });
+        stream.enqueue(chunk);
+      },
+    });
+    const copy = new Response(response.clone().body?.pipeThrough(counter), response);
+    copy.blob().then((file) => downloads.set(String(address), file), fail);
     return response;
   };
 }
@@ -28,7 +38,7 @@ function fail(error) {
 }
 
 async function start() {
-  countDownloads();
+  watchDownloads();
   const python = await startPython();
   /** @param {Error} [error] */
   const warn = (error) => tell({ unkept: error ? error.message || error.name : "" });
@@ -49,10 +59,11 @@ let helper;
 function askHelper(job) {
   helper ??= new Worker(new URL("helper.js", import.meta.url), { type: "module" });
   const { port1, port2 } = new MessageChannel();
-  helper.postMessage(job, [port2]);
+  helper.postMessage({ job, downloads }, [port2]);
   return new Promise((resolve, reject) => {
     port1.onmessage = ({ data }) => resolve(data);
     helper?.addEventListener("error", () => {
+      helper?.terminate();
       helper = undefined;
       reject(new Error("The analysis could not be started. Try again."));
     });

@@ -7,17 +7,19 @@ import { counted } from "./parts.js";
 const WHOSE = "Scan your own seat's code. Whoever has a link sees that seat's hand.";
 const NETWORK =
   "The phones must be on this computer's network. This is plain HTTP, for a network that you trust.";
+const FAR = "Send a friend their own seat's link, and nobody else's.";
+const PLAIN = `${FAR} This is plain HTTP, so whoever carries it can read it.`;
 
 /** @param {View} view */
 export async function phones({ main, signal }) {
   document.title = "Phones · Ludolux";
   /** @type {Sent.Links} */
   let shared = await get("links", signal);
-  const cards = h("ul.links");
+  const [cards, network] = [h("ul.links"), note()];
   const address = h("select", { onchange: load }, each("option", shared.addresses));
 
   async function load() {
-    shared = await get(`links?address=${address.value}`, signal);
+    shared = await get(`links?address=${encodeURIComponent(address.value)}`, signal);
     show();
   }
 
@@ -49,6 +51,8 @@ export async function phones({ main, signal }) {
       if (link.seat >= players.length) words = "Not in this game";
       return { link, player: players[link.seat]?.name, words };
     });
+    const isLocal = !address.value.includes("://");
+    fill(network, isLocal ? NETWORK : address.value.startsWith("http:") ? PLAIN : FAR);
     if (isStale(cards, rows)) fill(cards, rows.map(card));
   }
 
@@ -58,8 +62,8 @@ export async function phones({ main, signal }) {
     ".actions",
     h("a.button.primary", { href: "#/play" }, "To the game"),
     h("button", { onclick: () => renew(shared.links) }, "Renew all links"),
-    shared.addresses.length > 1 && h("label", "This computer's address ", address),
+    shared.addresses.length > 1 && h("label", "Address ", address),
   );
   const title = h(".title", h("h1", "Phones"), h("p.quiet", WHOSE));
-  fill(main, title, h(".stack", cards, actions, note(NETWORK)));
+  fill(main, title, h(".stack", cards, actions, network));
 }

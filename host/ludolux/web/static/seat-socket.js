@@ -37,7 +37,7 @@ export function seatSocket(show, refuse) {
   function connect() {
     if (ended) return;
     drop();
-    socket = new WebSocket(`ws://${location.host}${location.pathname}/live`);
+    socket = new WebSocket(`${location.origin.replace("http", "ws")}${location.pathname}/live`);
     socket.onmessage = ({ data }) => {
       connectIn(SILENCE_MS);
       /** @type {Sent.Refusal | Sent.Ousted | PhoneState} Of a state, only what has changed. */
@@ -52,7 +52,7 @@ export function seatSocket(show, refuse) {
       connectIn(RETRY_MS);
       // A socket doesn't say why it was refused.
       const answer = await fetch(location.pathname, { method: "HEAD" }).catch(() => null);
-      if (answer?.status === 404) end("gone");
+      if (answer?.status === 404 && answer.headers.has("Ludolux")) end("gone");
     };
     connectIn(SILENCE_MS);
   }

@@ -19,7 +19,7 @@ from support.site import BootedSite, FileServer, SiteTable
 
 @pytest.fixture(scope="session")
 def site_folder(tmp_path_factory):
-    """It has neither firmware nor manual, which take long, and have tests of their own."""
+    """It has no firmware, as no test downloads MicroPython."""
     if not python.PYODIDE.is_dir():
         (pytest.fail if os.environ.get("CI") else pytest.skip)("no Pyodide: run `make tools`")
 
@@ -32,7 +32,7 @@ def site_folder(tmp_path_factory):
         patch.delenv("LUDOLUX_UF2", raising=False)
         patch.setattr(builds, "load_image", no_download)
         if not folder.exists():
-            write_site(folder, with_manual=False)
+            write_site(folder)
     return folder
 
 

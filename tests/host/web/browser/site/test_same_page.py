@@ -28,9 +28,25 @@ test_pasting = library.test_a_pasted_mail_is_kept_as_the_game_alone_and_a_bad_on
 test_standings = library.test_who_is_winning_has_its_charts_and_analyses_a_few_games_unasked
 
 
+@pytest.mark.long
 def test_a_whole_game_against_the_computer(visit, tmp_path, monkeypatch):
     whole_games._hurry.__wrapped__(monkeypatch)
     whole_games.test_delhi_against_the_computer_on_the_table(visit, tmp_path)
+
+
+def test_ur_is_played_against_the_computer(visit):
+    page, server = visit("starter")
+    page.get_by_role("button", name="Play The Royal Game of Ur").click()
+    button(page, "Start").click()
+    server.wait(lambda now: now.record.header["game"] == "ur")
+    while not any(line.startswith("B") for line in server.record.lines[:-1]):
+        page.locator(".advice button:not([aria-disabled=true])").first.dispatch_event("click")
+
+
+def test_a_lesson_starts(visit):
+    page, server = visit("starter")
+    page.get_by_role("button", name="Learn it").first.click()
+    server.wait(lambda now: now.prompt[0] == "lesson")
 
 
 def test_all_games_are_saved_as_one_file_and_brought_back(visit, tmp_path):
