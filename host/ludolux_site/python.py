@@ -38,7 +38,8 @@ def write_python(folder: Path) -> int:
         raise UserError("This takes Node.js, and the Pyodide that `make site` installs.")
     (folder / "pyodide").mkdir()
     for name in _COPIED:
-        shutil.copy(PYODIDE / name, folder / "pyodide")
+        # Not every file server knows that .mjs is a script.
+        shutil.copyfile(PYODIDE / name, folder / "pyodide" / name.replace(".mjs", ".js"))
     with tempfile.TemporaryDirectory(prefix="ludolux-python-") as scratch:
         _gather(Path(scratch))
         script = Path(__file__).with_name("compile.mjs")
@@ -46,7 +47,7 @@ def write_python(folder: Path) -> int:
             raise UserError("Pyodide could not load Ludolux.")
     (folder / "licences.txt").write_text(_licences(), "utf-8")
     fetched = [*folder.glob("pyodide/*"), folder / "site" / "python.zip.xz"]
-    return sum(file.stat().st_size for file in fetched if file.suffix != ".mjs")
+    return sum(file.stat().st_size for file in fetched if file.suffix != ".js")
 
 
 def _gather(folder: Path) -> None:

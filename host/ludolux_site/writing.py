@@ -36,6 +36,7 @@ def write_site(folder: Path) -> SiteFacts:
         }
         (draft / _FACTS).write_text(json.dumps(facts))
         page.write_service_worker(draft, [*first, _FACTS], _files_in(draft))
+        (draft / ".nojekyll").touch()  # Or Pages, given a branch, would rework the files.
         (draft / _LIST).write_text(json.dumps([*_files_in(draft), _LIST]))
         for file in earlier:
             file.unlink()

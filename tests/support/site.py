@@ -17,6 +17,11 @@ UNDER = "/any/path/"
 
 
 class _Files(http.server.SimpleHTTPRequestHandler):
+    def guess_type(self, path):
+        """Like an old server, it knows only the commonest."""
+        known = path.endswith((".html", ".css", ".js", ".svg"))
+        return super().guess_type(path) if known else "application/octet-stream"
+
     def translate_path(self, path):
         return super().translate_path(path.removeprefix(UNDER) if UNDER in path else "/nowhere")
 
@@ -128,7 +133,8 @@ class BootedSite:
         self._holder.goto(f"{address}?board=senet-keys#/library")
         self._holder.get_by_role("heading", name="Library").wait_for()
         self.python = InWorker(self._holder)
-        self._holder.workers[0].evaluate(_SHARE, _STOP)
+        self.worker = self._holder.workers[0]
+        self.worker.evaluate(_SHARE, _STOP)
 
     def new_page(self):
         with self._holder.expect_popup() as popup:

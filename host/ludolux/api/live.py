@@ -9,7 +9,6 @@ from collections.abc import Awaitable, Callable, Iterator
 from ludolux.api.inputs import message_in
 from ludolux.api.sources import Sources
 from ludolux.errors import UserError
-from ludolux.live.links import Links
 from ludolux.viewers.messages import Refusal
 from ludolux.viewers.page import Page
 
@@ -34,15 +33,16 @@ def live_line(
     with contextlib.ExitStack() as stack:
         if page:
             stack.callback(page.close)
-            feeding = asyncio.create_task(_feed(page, sources.links, send, 1 / frames_a_second))
+            feeding = asyncio.create_task(_feed(page, sources, send, 1 / frames_a_second))
             stack.callback(feeding.cancel)
         yield hear
 
 
-async def _feed(page: Page, links: Links | None, send: Send, frame_s: float) -> None:
+async def _feed(page: Page, sources: Sources, send: Send, frame_s: float) -> None:
+    links, awake = sources.links, sources.board().awake
     with contextlib.suppress(ConnectionError):
         lights = b""
-        while True:
+        while await awake.wait():
             if page.has_new_game and links and links.phones.total():
                 await asyncio.sleep(frame_s)  # Phones first.
             if news := page.news(links.phones if links else None):

@@ -64,6 +64,11 @@ class Edge:
             async with on_virtual_board(load_board(build), library) as runner:
                 yield runner
 
+    def show(self, in_sight: bool) -> None:
+        """A virtual board would keep a forgotten tab busy. A real one's moves must be kept."""
+        runner = self.sources.board()
+        (runner.awake.set if in_sight or not runner.session.virtual else runner.awake.clear)()
+
     async def answer(self, method: str, target: str, data: memoryview) -> Answer:
         return await answer(ROUTES, self.sources, method, target, bytes(data))
 

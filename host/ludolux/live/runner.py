@@ -28,6 +28,8 @@ class Runner:
         self.session, self.commands = session, Commands(session)
         self._seen: object = None
         self._changed = asyncio.Event()
+        self.awake = asyncio.Event()  # While it is clear, a virtual board and its pages rest.
+        self.awake.set()
 
     def stepped(self) -> None:
         """Wake whoever is waiting, if the session has news."""
@@ -58,7 +60,7 @@ class Runner:
         virtual = self.session.virtual
         assert virtual
         start = time.monotonic() - virtual.seconds
-        while True:
+        while await self.awake.wait():
             start = max(start, time.monotonic() - virtual.seconds - _MOST_BEHIND_S)
             self.session.run_virtual()
             self.stepped()

@@ -17,6 +17,9 @@ addEventListener("pageshow", (event) => event.persisted && location.reload());
 
 /** @param {ToWorker} message @param {MessagePort[]} ports */
 const tell = (message, ...ports) => port.postMessage(message, ports);
+const tellSight = () => tell({ inSight: !document.hidden });
+document.addEventListener("visibilitychange", tellSight);
+tellSight();
 const cable = chosenBoard === USB ? carry(tell) : null;
 const bar = /** @type {HTMLProgressElement} */ (find(".loading progress"));
 const unkept = h("p.notice.unkept", { role: "alert" });

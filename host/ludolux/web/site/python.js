@@ -8,9 +8,16 @@ const address = (path) => new URL(path, import.meta.url).href;
 /** @returns {Promise<Pyodide>} */
 export async function startPython() {
   const ours = fetch(address("python.zip.xz"));
-  const { loadPyodide } = await import(address("../pyodide/pyodide.mjs"));
+  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
+    import(address("../pyodide/pyodide.js")),
+    import(address("../pyodide/pyodide.asm.js")),
+  ]);
   /** @type {Pyodide} */
-  const python = await loadPyodide({ env: { LUDOLUX_HOME: HOME } });
+  const python = await loadPyodide({
+    createPyodideModule,
+    indexURL: address("../pyodide/"),
+    env: { LUDOLUX_HOME: HOME },
+  });
   const packed = python.toPy(await (await ours).arrayBuffer());
   const zipped = python.pyimport("lzma").decompress(packed);
   python.unpackArchive(zipped.toJs(), "zip", {

@@ -5,12 +5,19 @@ const worker = /** @type {ServiceWorkerScope} */ (/** @type {unknown} */ (self))
 const PREFIX = `ludolux ${worker.registration.scope} `;
 const NAME = PREFIX + SITE.version;
 
-/** Fetch those that the copy lacks. @param {string[]} paths */
-async function keep(paths) {
+/** @param {string} path */
+async function keep(path) {
   const cache = await caches.open(NAME);
-  for (const path of paths) {
-    if (!(await cache.match(path))) await cache.add(new Request(path, { cache: "no-cache" }));
-  }
+  if (await cache.match(path)) return;
+  const file = await fetch(path, { cache: "no-cache" });
+  if (!file.ok) throw new Error(`${path} gives error ${file.status}`);
+  // Some hosts redirect a page's address, and a browser won't open such an answer from here.
+  await cache.put(path, file.redirected ? new Response(file.body, file) : file);
+}
+
+/** One at a time, to leave the network to the visitor. The next visit tries any that fail. */
+async function keepTheRest() {
+  for (const path of SITE.later) await keep(path).catch(console.warn);
 }
 
 async function dropOlderCopies() {
@@ -25,11 +32,11 @@ async function respond(request) {
   return (await caches.match(path, { cacheName: NAME })) ?? fetch(request);
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(keep(SITE.first)));
+worker.addEventListener("install", (event) => event.waitUntil(Promise.all(SITE.first.map(keep))));
 worker.addEventListener("activate", (event) => {
   event.waitUntil(Promise.all([dropOlderCopies(), worker.clients.claim()]));
 });
-worker.addEventListener("message", (event) => event.waitUntil(keep(SITE.later)));
+worker.addEventListener("message", (event) => event.waitUntil(keepTheRest()));
 worker.addEventListener("fetch", (event) => {
   if (event.request.method === "GET") event.respondWith(respond(event.request));
 });

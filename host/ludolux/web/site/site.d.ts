@@ -6,6 +6,7 @@ type ToWorker = {
   line?: string;
   fromBoard?: Uint8Array;
   plugged?: boolean;
+  inSight?: boolean;
 };
 
 type FromWorker = {

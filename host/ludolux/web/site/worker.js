@@ -4,6 +4,8 @@
 import { HOME, startPython } from "./python.js";
 import { keptFiles } from "./storage.js";
 
+const WASM = "application/wasm"; // Not every file server knows it.
+
 /** @type {MessagePort} */
 let page;
 /** @param {FromWorker} message */
@@ -17,8 +19,11 @@ const downloads = new Map();
 function watchDownloads() {
   const plainFetch = fetch;
   globalThis.fetch = async (address, options) => {
-    const response = await plainFetch(address, options);
-    if (!response.ok) throw new Error(`${address} gives error ${response.status}`);
+    let response = await plainFetch(address, options).catch(() => Response.error());
+    if (!response.ok) fail(`${address} could not be fetched.`); // Pyodide would wait for ever.
+    if (String(address).endsWith(".wasm") && response.headers.get("Content-Type") !== WASM) {
+      response = new Response(response.body, { headers: { "Content-Type": WASM } });
+    }
     const counter = new TransformStream({
       transform(chunk, stream) {
         tell({ loaded: chunk.length });
@@ -97,7 +102,10 @@ async function serve({ python, keep }, port, build) {
 
   await Promise.race([running, edge.ready.wait()]);
   /** @param {MessageEvent<ToWorker>} event */
-  port.onmessage = async ({ data: { request, line, plugged, fromBoard }, ports: [reply] }) => {
+  port.onmessage = async ({
+    data: { request, line, plugged, fromBoard, inSight },
+    ports: [reply],
+  }) => {
     if (request) {
       const fault = (/** @type {Error} */ error) => {
         console.error(error);
@@ -106,6 +114,7 @@ async function serve({ python, keep }, port, build) {
       reply.postMessage(await answer(request).catch(fault));
     } else if (line) await edge.hear(line);
     else if (fromBoard) edge.cable.received([...fromBoard]);
+    else if (inSight !== undefined) edge.show(inSight);
     else edge.cable.plugged(plugged);
   };
   await running;

@@ -19,19 +19,32 @@ from support.web_serial import WebSerial
 test_replay = views.test_a_replay_steps_scrubs_plays_and_keeps_its_place
 test_names = views.test_names_and_comments_stay_text_and_results_follow_them
 test_keyboard = views.test_play_on_from_a_move_by_keyboard_alone
-test_buttons = views.test_push_buttons_and_a_held_menu_button
 test_hands = views.test_a_hand_shows_when_asked_and_the_arrow_keys_are_the_pad
-test_dragging = views.test_an_illegal_swap_is_refused_with_its_reason
-test_filters = library.test_filters_live_in_the_address
 test_adding = library.test_a_drop_adds_games_and_one_can_be_saved_deleted_and_brought_back
-test_pasting = library.test_a_pasted_mail_is_kept_as_the_game_alone_and_a_bad_one_stays_in_its_box
-test_standings = library.test_who_is_winning_has_its_charts_and_analyses_a_few_games_unasked
 
 
 @pytest.mark.long
-def test_a_whole_game_against_the_computer(visit, tmp_path, monkeypatch):
-    whole_games._hurry.__wrapped__(monkeypatch)
-    whole_games.test_delhi_against_the_computer_on_the_table(visit, tmp_path)
+class TestMore:
+    test_buttons = staticmethod(views.test_push_buttons_and_a_held_menu_button)
+    test_dragging = staticmethod(views.test_an_illegal_swap_is_refused_with_its_reason)
+    test_filters = staticmethod(library.test_filters_live_in_the_address)
+    test_pasting = staticmethod(
+        library.test_a_pasted_mail_is_kept_as_the_game_alone_and_a_bad_one_stays_in_its_box
+    )
+    test_standings = staticmethod(
+        library.test_who_is_winning_has_its_charts_and_analyses_a_few_games_unasked
+    )
+
+    @pytest.mark.parametrize(
+        "play",
+        [
+            whole_games.test_senet_by_dragging,
+            whole_games.test_delhi_against_the_computer_on_the_table,
+        ],
+    )
+    def test_a_whole_game(self, visit, tmp_path, monkeypatch, play):
+        whole_games._hurry.__wrapped__(monkeypatch)
+        play(visit, tmp_path)
 
 
 def test_ur_is_played_against_the_computer(visit):
@@ -78,6 +91,41 @@ def test_a_dropped_record_is_analysed_and_its_link_opens_it_again(visit):
     expect(page.locator(".name").first).to_have_text("<b>Åse")
     page.goto(link[:-20])
     expect(page.locator("main")).to_contain_text("cut short")
+
+
+def test_a_full_store_is_told_of_until_it_has_room(visit, booted):
+    page, server = visit("senet-keys")
+    booted.worker.evaluate(
+        """() => {
+            self.put = IDBObjectStore.prototype.put;
+            IDBObjectStore.prototype.put = () => { throw new DOMException("It is full") };
+        }"""
+    )
+    try:
+        server.do(["ok"])
+        expect(page.locator(".unkept")).to_contain_text("not keeping your games")
+    finally:
+        booted.worker.evaluate("void (IDBObjectStore.prototype.put = self.put)")
+    page.get_by_role("link", name="Library").click()
+    expect(page.locator(".unkept")).to_have_count(0)
+
+
+def test_the_virtual_board_rests_while_its_tab_is_hidden(visit, booted):
+    def seconds_after(hidden):
+        page.evaluate(
+            """(value) => {
+                Object.defineProperty(document, "hidden", { value, configurable: true });
+                document.dispatchEvent(new Event("visibilitychange"));
+            }""",
+            hidden,
+        )
+        page.wait_for_timeout(300)
+        return booted.python("result = edge.sources.runner.session.virtual.seconds")
+
+    page, _ = visit("senet-keys")
+    stopped_at = seconds_after(hidden=True)
+    assert seconds_after(hidden=True) == stopped_at
+    assert seconds_after(hidden=False) > stopped_at
 
 
 def test_the_board_is_changed_and_back_returns_to_the_first(visit):

@@ -1,5 +1,6 @@
 """A visitor's own browser, in which each page starts a worker of its own."""
 
+import re
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
@@ -37,5 +38,15 @@ def test_a_game_carries_on_offline_in_a_second_tab_and_after_a_reload(browser, s
         expect(first.locator(".told")).to_have_text(told, use_inner_text=True)
         first.get_by_role("link", name="Build").click()
         first.locator(".kit img").first.evaluate("(it) => it.decode()")
+        first.get_by_role("link", name="in the manual").click()
+        expect(first).to_have_title(re.compile("starter", re.I))
     assert faults == []
     assert {urlsplit(url.removeprefix("blob:")).port for url in asked} == {server.server_port}
+
+
+def test_a_file_that_does_not_come_is_named(browser, site_folder):
+    with FileServer(site_folder) as server, browser.new_context() as context:
+        context.route("**/*.wasm", lambda route: route.abort())
+        page = context.new_page()
+        page.goto(server.address)
+        expect(page.get_by_role("dialog")).to_contain_text("pyodide.asm.wasm could not be fetched")
