@@ -19,6 +19,7 @@ nav:
       - guide/use-the-laptop.md
       - guide/play-on-phones.md
       - guide/real-pieces.md
+      - guide/add-a-game.md
   - Playing:
       - reference/board.md
       - reference/senet.md
@@ -36,6 +37,7 @@ nav:
       - reference/light.md
   - Formats and code:
       - reference/records.md
+      - reference/game-contract.md
       - reference/board-files.md
       - reference/traces.md
       - reference/protocol.md

@@ -71,6 +71,8 @@ def _faults(name: str, rules: object) -> Iterator[str]:
         yield "squares must be 1 to 10 rows, each of 1 to 10 of '.', '*', '+' and ' '"
     if not all(isinstance(label, str) for label in rules.labels.values()):
         yield "labels must give each square a string"
+    if "rules" in rules.keys:
+        yield "the header key 'rules' is Senet's: give yours another name"
     if not (rules.seat_counts and set(rules.seat_counts) <= set(range(2, len(SEATS) + 1))):
         yield f"seat_counts must be a tuple of numbers from 2 to {len(SEATS)}"
     rules({"game": name, "seats": str(rules.seat_counts[0])}).pieces()

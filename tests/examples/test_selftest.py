@@ -41,6 +41,7 @@ SLIPS = [
     ("def move(self, action): return OFF, 1", "squares and pieces", "for two choices"),
     ("def evaluate(self, seat): return 0.5", "the computer player", "must return an int"),
     ("def evalute(self, seat): return 1", "names", "rename it evaluate"),
+    ("def checksum(self): return hash(self.counters)", "compiles", "another number on a Pico"),
     ("import typing", "compiles", "a Pico has no module 'typing'"),
     ("import ludolux_engine.luck", "compiles", "import only from"),
     ("match 1:\n    case 1: pass", "compiles", "mpy-cross can't compile"),

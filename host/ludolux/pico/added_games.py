@@ -82,6 +82,8 @@ def _why_not(module: str, names: list[str]) -> str:
     whole = [f"{module}.{name}" for name in names] if module == "ludolux_engine" else [module]
     if module in _ON_A_PICO.split() or (whole and set(whole) <= set(PUBLIC)):
         return ""
+    if module == "__future__":
+        return "a Pico has no module '__future__': delete this line, and quote any annotations"
     if module.partition(".")[0] in ("ludolux", *SHORT_NAMES):
         return f"{module} is not for games: import only from {', '.join(PUBLIC)}"
     return (

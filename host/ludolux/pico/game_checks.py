@@ -53,6 +53,8 @@ def need_same(one: "dict[str, object]", other: "dict[str, object]", advice: str)
 def positions(header: "dict[str, str]", seed: int, lines: "list[str]", most: int) -> "Positions":
     """A random game: each position with the action that follows, or -1 at the end."""
     game = new_game(header)
+    seats = int(header.get("seats", game.seats))
+    need(game.seats == seats, '__init__() must set self.seats = int(header["seats"])')
     for count in range(most):
         actions = game.actions()
         need(isinstance(actions, list), "actions() must return a list")

@@ -1,5 +1,6 @@
 """`ludolux selftest --game`: the general checks here, and then on a Pico if there is one."""
 
+import ast
 import difflib
 import tempfile
 import traceback
@@ -12,6 +13,7 @@ from ludolux.errors import UserError
 from ludolux.installed import added_games, fault_of, faults
 from ludolux.link.finder import picos_if_listed
 from ludolux.pico import compiler, game_checks
+from ludolux.pico.added_games import sources_of
 from ludolux.pico.choosing_games import why_unfit
 from ludolux.pico.model import identify
 from ludolux.pico.repl import Pico, PicoError, connect
@@ -92,11 +94,26 @@ def _here(name: str, games: int) -> Results:
         )
         yield title, next(filter(None, found), "")
     try:
-        compiler.game_modules(name) if name in added_games() else compiler.firmware_files()
+        if name in added_games():
+            compiler.game_modules(name)
+            _refuse_hash(name)
+        else:
+            compiler.firmware_files()
     except UserError as error:
         yield "compiles for MicroPython", str(error)
     else:
         yield "compiles for MicroPython", ""
+
+
+def _refuse_hash(name: str) -> None:
+    """The board and the laptop compare checksums after every move."""
+    for source in sources_of(name):
+        for node in ast.walk(ast.parse(source.file.read_bytes())):
+            if isinstance(node, ast.Call) and ast.unparse(node.func) == "hash":
+                raise UserError(
+                    f"{source.file}, line {node.lineno}: hash() gives another number on a Pico. "
+                    "Mix in each number with `total = (total * 37 + number) % 65521`"
+                )
 
 
 def _trace(error: Exception) -> str:

@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 from ludolux.analysis.match import Contest, Pairing
 from ludolux.analysis.players import finish
 from ludolux.analysis.report import Review
-from ludolux.games.general.moves import after
+from ludolux.games.general.moves import after, has_chance
 from ludolux_engine.computer import CERTAIN, TOP_EFFORT, Search
 from ludolux_engine.grid import GridGame
 
+_WHOLE_EFFORT = 1_200_000  # For one game, which then takes a few seconds.
 _GAMES = 200
 _ROUGH = "The chances come from the general computer player, so take them as a rough guide."
 
@@ -22,14 +24,14 @@ def _chances(game: GridGame, seat: int, effort: int) -> dict[int, float]:
     return {action: min(100, max(0, 100 * chance / CERTAIN)) for action, chance in pairs}
 
 
-def judge(view: GridGame, played: list[int]) -> tuple[float, list[int]]:
+def judge(view: GridGame, played: list[int], effort: int = TOP_EFFORT) -> tuple[float, list[int]]:
     """A line is as bad as its worst choice."""
     worst: tuple[float, list[int]] = 0, played
     for count, action in enumerate(played):
         game = after(view, played[:count])
         if game.chance_due():
             break
-        chances = _chances(game, view.seat, TOP_EFFORT)
+        chances = _chances(game, view.seat, effort)
         best = max(chances, key=chances.__getitem__)
         if chances[best] - chances[action] > worst[0]:
             game.apply(best)
@@ -38,29 +40,38 @@ def judge(view: GridGame, played: list[int]) -> tuple[float, list[int]]:
     return worst
 
 
-def win_chance(game: GridGame) -> float:
+def win_chance(game: GridGame, effort: int = TOP_EFFORT) -> float:
     """A's chance in per cent. Before a throw it is the mean of those after, so luck averages 0."""
     if winners := game.winners():
         return 100 * (0 in winners) / len(winners)
     if not game.chance_due():
-        return (min if game.seat else max)(_chances(game, 0, TOP_EFFORT).values())
+        return (min if game.seat else max)(_chances(game, 0, effort).values())
     weights, total = {action: game.weight(action) for action in game.actions()}, 0.0
     for action, weight in weights.items():
         token = game.apply(action)
-        total += weight * (_after_one_throw(game) if game.chance_due() else win_chance(game))
+        total += weight * (_after_one_throw if game.chance_due() else win_chance)(game, effort)
         game.undo(token)
     return total / sum(weights.values())
 
 
-def _after_one_throw(game: GridGame) -> float:
+def _after_one_throw(game: GridGame, effort: int) -> float:
     """A run of throws is left to the search, whose effort is bounded."""
-    chances = _chances(game, 0, TOP_EFFORT // 4)
+    chances = _chances(game, 0, effort // 4)
     weights = {action: game.weight(action) for action in chances}
     return sum(weights[action] * chances[action] for action in chances) / sum(weights.values())
 
 
 def _adapt(start: GridGame, lines: int) -> Review[GridGame]:
-    return REVIEW if start.seats == 2 else replace(REVIEW, win_chance=None)
+    """Playouts are noisy, so they get more effort, and only a great loss is pointed out."""
+    scored = start.evaluate(0) is not None
+    searches = max(lines, 1) * (8 if has_chance(start) else 2)
+    effort = min(_WHOLE_EFFORT // searches, TOP_EFFORT * (1 if scored else 50))
+    return replace(
+        REVIEW,
+        judge=partial(judge, effort=effort),
+        win_chance=partial(win_chance, effort=effort) if start.seats == 2 else None,
+        mistake=REVIEW.mistake * (1 if scored else 3),
+    )
 
 
 REVIEW = Review(
