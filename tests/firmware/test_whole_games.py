@@ -138,3 +138,33 @@ def test_a_panels_order_is_chosen_under_micropython_and_that_code_let_go(micropy
 def test_changing_games_under_micropython_leaves_no_code_behind(micropython, compiled):
     used = [int(line) for line in micropython("-c", "import switching", path=compiled).split()]
     assert used[-1] - used[1] < 4096  # The simulated flash is in this heap too, and grows.
+
+
+SCROLLING_AND_SOUNDING = """
+import micropython
+from support.rig import Rig, build
+rig = Rig(build("starter") | {"buzzer": {"pin": 15}})
+rig.power_on()
+rig.ask("lesson", "t", "senet")
+app, clock = rig.app, rig.clock
+canvas, rig.serial.room = app.context.display.canvas, 0
+app.context.scanner.scan = lambda now_ms: None  # These two would run the simulator.
+app.context.display.driver.send = lambda canvas, words: None
+app._buzzer.play((440, 500, 0, 500, 880, 9000))
+before = bytes(canvas)
+app.step()
+def run():
+    micropython.heap_lock()
+    for _ in range(400):
+        clock.sleep_us(5000)
+        app.step()
+    micropython.heap_unlock()
+run()
+print(bytes(canvas) != before, rig.machine.tones[15])
+"""
+
+
+def test_words_scroll_and_a_tune_plays_under_micropython_with_the_heap_locked(
+    micropython, compiled
+):
+    assert micropython("-c", SCROLLING_AND_SOUNDING, path=compiled).split() == ["True", "880"]
