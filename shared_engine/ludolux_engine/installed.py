@@ -9,6 +9,7 @@ from ludolux_engine.game import SEATS, BadHeader, Game
 
 GROUP = "ludolux.games"
 NAME = re.compile(r"[a-z][a-z0-9-]{0,19}")
+REQUIRED = ("__init__", "actions", "apply", "undo", "winners", "view", "checksum", "pieces", "move")
 
 ignored: list[str] = []  # A sentence for each entry point that could not be given its name.
 
@@ -54,10 +55,7 @@ def _faults(name: str, rules: object) -> Iterator[str]:
         return
     if getattr(rules, "name", None) != name:
         yield f'give the class name = "{name}", as its entry point has it'
-    for method in ("__init__", "actions", "apply", "undo", "winners", "view", "checksum"):
-        if getattr(rules, method) is getattr(Game, method):
-            yield f"give the class the method {method}"
-    for method in ("pieces", "move"):
+    for method in REQUIRED:
         if getattr(rules, method) is getattr(GridGame, method):
             yield f"give the class the method {method}"
     for words in ("title", "aim"):
