@@ -48,5 +48,5 @@ def false_pointers(module):
 
 def test_code_that_stays_loaded_holds_no_false_pointer_but_the_one_that_has_a_decoy():
     """A game's code may hold others: what they keep is freed with it, at the game's end."""
-    lasting = [code for path, code in bundle().items() if not re.search("/(senet|delhi)/", path)]
+    lasting = [code for path, code in bundle().items() if not re.search(r"\b(senet|delhi)\b", path)]
     assert {word for code in lasting for word in false_pointers(code)} == {FALSE_POINTER}

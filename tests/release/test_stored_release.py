@@ -30,8 +30,9 @@ def frames(release, build, mark):
 
 def says_the_same(now, then):
     now, then = now.split(" "), then.split(" ")
-    if then[0] == "hello":  # All but the version.
-        return now[:4] + now[5 : len(then)] == then[:4] + then[5:]
+    if then[0] == "hello":  # All but the version. The list of extras may grow.
+        extras = set(",".join(then[7:]).split(",")) - {""} <= set(now[7].split(","))
+        return extras and now[:4] + now[5:7] == then[:4] + then[5:7]
     if then[0] in ("put", "at") and now[:3] == then[:3] == [then[0], *DRAWN_ANEW[then[0]]]:
         return True
     return now[: len(then) if then[0] in MAY_GAIN_FIELDS else None] == then

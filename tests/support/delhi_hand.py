@@ -42,7 +42,7 @@ class MagnetHand:
         self.rig.switch(cell, False, 150)
 
     def field(self, index):
-        return (self.rig.prompt().split() + [""] * 7)[index]
+        return (self.rig.prompt().replace("hint ", "").split() + [""] * 7)[index]
 
     def choose_joker(self, cell):
         self.touch(cell)

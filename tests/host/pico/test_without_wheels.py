@@ -14,7 +14,7 @@ import importlib, pkgutil, sys
 sys.modules.update(littlefs=None, mpy_cross=None)
 import ludolux
 for module in pkgutil.walk_packages(ludolux.__path__, "ludolux."):
-    if module.name not in ("ludolux.__main__", "ludolux.pico.file_system"):
+    if module.name.rpartition(".")[2] not in ("__main__", "file_system", "module_reader"):
         importlib.import_module(module.name)
 """
 
