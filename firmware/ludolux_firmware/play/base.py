@@ -84,15 +84,19 @@ class Play(Screen):
     def commit(self, actions: "list[int]") -> bool:
         self.context.referee.commit(actions)
         self.follow(False)
-        if self.game.winners():
-            self._ovation.start(_OVATION_MS)
+        return not self.game.winners() or self.hold_result()
+
+    def hold_result(self) -> bool:
+        """Keep the result on show until the presses have paused."""
+        self._ovation.start(_OVATION_MS)
         return True
 
     def play_again(self) -> bool:
-        """Start the next game, unless this is only a second tap on the winning move's OK."""
+        """Start the next game, unless the result is being held."""
         self._ovation.fired(self.pressed_ms)
-        if not self._ovation.running:
-            self.context.begin(self.next_header(), [])
+        if self._ovation.running:
+            return self.hold_result()
+        self.context.begin(self.next_header(), [])
         return True
 
     def next_header(self) -> "dict[str, str]":

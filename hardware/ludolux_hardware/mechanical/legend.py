@@ -23,15 +23,20 @@ from ludolux_firmware.ui.menu_items import (
     SEATS,
     SOUND,
 )
+from ludolux_firmware.ui.menu_words import IN_FULL
 from ludolux_hardware.mechanical.tracing import trace
 from ludolux_hardware.sheet import INK, Sheet, box_of
 
 SMALL, LINE = 3, 4.2  # The legend's letters, and the distance between its lines.
 MENU_USE = (
     "In the menu, MENU goes to the next item and PEEK to its next value. OK accepts, and BACK"
-    " leaves everything as it was. A level is the computer. Clear colours suit the colour-blind."
+    " leaves everything as it was. Items with no choice are skipped. Clear colours suit the"
+    " colour-blind."
 )
-MENU_BY_CELLS = "The item blinks where the top names it, and its value pulses in the bottom row."
+MENU_BY_CELLS = (
+    "The item blinks where the top names it, and its value pulses in the bottom row. A level is the"
+    " computer."
+)
 
 
 @dataclass(frozen=True)
@@ -73,7 +78,10 @@ def menu_entries(games: Mapping[str, Artwork], board: Build) -> list[Entry]:
     for values, group in groupby(menu(games, board), lambda item: item.values):
         first, *rest = group
         if rest:
-            entries.append(Entry("Each side", "a person, or the computer at level 1, 2 or 3"))
+            spelt = [IN_FULL.get(value.upper(), value).lower() for value in values]
+            entries.append(
+                Entry("Each side", ", ".join(spelt if board.geometry.has_text else values))
+            )
         else:
             entries.append(Entry(first.name, ", ".join(values)))
     return entries

@@ -99,6 +99,21 @@ def test_ok_again_and_again_plays_a_game_to_its_end(seats, chosen):
     assert rig.prompt() == "over"
 
 
+def test_the_result_gives_every_score_and_stays_until_the_presses_pause():
+    rig = dealt(2, **LONE)
+    while not rig.game.winners():
+        rig.tap(OK)
+        rig.wait(300)
+    rig.wait(2000)  # The last lay's scores are still passing by.
+    for _ in range(5):
+        rig.tap(OK)
+        rig.wait(900)
+    scores = sorted(map(rig.game.score, (0, 1)))
+    assert read_out(rig, f"WINS {scores[1]} TO {scores[0]}", 12_000)
+    rig.tap(OK)
+    assert rig.prompt() == "deal"
+
+
 def test_a_lone_hand_stays_on_show_while_the_computer_plays():
     rig = starter(*DEAL, "A redraw", "A draw Rs Rs Rs Rs Rs", **LONE)
     rig.think()

@@ -108,7 +108,8 @@ class SmallPicture:
     def result(self, canvas: bytearray) -> None:
         game, winners = self._game, self._game.winners()
         text = " AND ".join([inks.SIDES.split()[seat] for seat in winners])
-        text += " WIN%s WITH %d" % ("S" * (len(winners) == 1), game.score(winners[0]))
+        scores = sorted([game.score(seat) for seat in range(game.seats)], reverse=True)
+        text += " WIN%s %s" % ("S" * (len(winners) == 1), " TO ".join(map(str, scores)))
         self.line(canvas, text, inks.SEAT_DIM + winners[0])
         self._cup(canvas)
 

@@ -122,14 +122,14 @@ class SmallTurn(Play):
         if button == PEEK and word in (prompts.HANDOVER, prompts.OVER):
             self._show_scores((self._scores[0] + 1) if self._scores else 0)
             return True
-        self._scores = []
+        scoring, self._scores = self._scores, []
         if word == prompts.UNDO:
             return self.take_back() if button == OK else True
         if button == BACK:
             return self.drop_hint() or self._back(word)
         self.drop_hint()  # One that came later would change what OK does.
-        if word == prompts.OVER:
-            return self.play_again()
+        if word == prompts.OVER:  # The result comes after the scores, and must not be skipped.
+            return self.hold_result() if scoring else self.play_again()
         if word == prompts.DEAL:
             return button == OK and self.commit([])
         if self.level:

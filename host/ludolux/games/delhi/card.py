@@ -25,12 +25,13 @@ ARTWORK = Artwork(
     close_up=3,
 )
 _SCORE = "Press OK. You score the snake's whole length, and draw back to five tiles."
-_BACK = "Takes off a tile, or takes a turn back. Hold it, then OK, to redraw your hand."
+_BACK = "Takes off a tile, or else asks to take a turn back. OK agrees. Hold it to offer a redraw."
 _THINGS = (
     Entry("Snakes", "Nobody owns one. A tile must have its snake's colour, or be a joker."),
     Entry("Endings", "A basket or a head ends a snake, for 3 more points if it is 5 or longer."),
     Entry("Tunnels", "Each tile has one across it. A snake that meets it runs on through."),
     Entry("Jokers", "Before you lay, you may swap the matching tile for one on the board."),
+    Entry("Redraw", "You may change your whole hand, but that takes your turn."),
     Entry("The end", "When every snake has ended, or no tile can be laid."),
 )
 _MARKS = "Orange is a triangle, Cyan an hourglass, Pink a ring and Lime a square."
@@ -49,11 +50,13 @@ def _small_card(board: Build) -> Card:
         "When the panel names you, press OK to see your hand.",
         "Step with PEEK to a snake, and press OK.",
         "A tile is on trial, close up. PEEK tries another, and OK keeps it.",
+        "Lay as many as you like. To stop early, press PEEK until your points show.",
         _SCORE,
     ]
     uses = buttons(
         board,
-        peek="Steps through what your hand allows: snakes, swaps and a redraw, or tiles.",
+        peek="Steps through what your hand allows: snakes, swaps and a redraw, or tiles."
+        " After the redraw come everyone's scores.",
         back=_BACK,
         ok="Takes what is shown. If you are lost, OK always leads to a legal turn.",
     )
@@ -67,9 +70,13 @@ def _small_card(board: Build) -> Card:
         Entry("White double beat", "The joker that you can swap for.", inks.GLOW | inks.DOUBLE),
         Entry(
             "Close up",
-            "5×5 cells, with your hand down the right. The tile on trial pulses in the middle."
-            " Blinking white dots are its other ways on, and faint dots are empty tunnels.",
+            "5×5 cells. The tile on trial pulses in the middle. Blinking white dots are its other"
+            " ways on, faint dots are empty tunnels, and brown dots are off the board.",
             inks.WHITE | inks.BLINK,
+        ),
+        Entry(
+            "Hand, close up",
+            "Down the right. Two lights are a straight and one a curve. A head has a grey tip.",
         ),
     ]
     return Card(AIM, turn, uses, _THINGS, lights)

@@ -58,7 +58,7 @@ def card(game: Senet, board: Build) -> Card:
 
 
 def _squares(options: Options) -> list[Entry]:
-    stop = "every piece must land exactly here" if options.happiness == "exact" else "may be passed"
+    stop = "land exactly here before going on" if options.happiness == "exact" else "may be passed"
     or_more = " or more" * (options.leave == "any")
     houses = {
         15: "Rebirth: an ordinary square" + ", where the water leads" * (options.water != "start"),
