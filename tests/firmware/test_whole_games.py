@@ -65,14 +65,14 @@ def saved_as_meant(output, folder):
 
 # These caps catch a leak, and `make bench` measures the chip's heap. This one also holds the
 # simulator and the hand, in words twice the size of a Pico's.
-# Senet's hand asks for hints, which load the computer player, and its names take 14 KB more.
+# Senet's hand asks for hints, which load the computer player.
 GAMES = [
     ("senet-box", "senet", 2, "288K"),
     ("table", "senet", 2, "304K"),
-    ("table", "delhi", 2, "256K"),
-    ("table-pad", "delhi", 3, "256K"),
-    ("table", "delhi", 4, "256K"),
-    ("starter", "delhi", 3, "272K"),  # Its names take those 14 KB too.
+    ("table", "delhi", 2, "272K"),
+    ("table-pad", "delhi", 3, "272K"),
+    ("table", "delhi", 4, "272K"),
+    ("starter", "delhi", 3, "272K"),
 ]
 
 

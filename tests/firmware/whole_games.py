@@ -53,14 +53,11 @@ def main(folder, build, game, seats, count, rules=""):
     # The hands are in the heap too, so only one game's are loaded.
     if game == "senet":
         from support import senet_clumsy, senet_hand
-
-        grow_table_of_names()
     else:
         from support import delhi_hand
     if build == "starter":
         from support.four_buttons import ButtonHand
-
-        grow_table_of_names()
+    grow_table_of_names()
     header = {"game": game, "seats": seats}
     if rules:
         header["rules"] = rules
