@@ -188,8 +188,7 @@ def _in_play(rig, first_ms, full_ms, move_ms):
 
 def _on_the_starter():
     """The table's targets. Its journal is the table's, so erases are not counted again."""
-    if usual_or_long(False, True):
-        yield from _frames(late_game(DELHI, build="starter"), "starter")
+    yield from _frames(late_game(DELHI, build="starter"), "starter")
     yield from _in_play(late_game(DELHI, 16, "starter"), 27, 40, 60)
 
 

@@ -1,5 +1,7 @@
 """Capitals and digits, five LEDs high. A digit is three wide, and a letter as wide as it needs."""
 
+from ludolux_engine.compat import micropython, ptr8
+
 # Each character, then a byte for each of its columns, with the top LED in the lowest bit. A column
 # is under 32, and so can't be taken for a character. tests/firmware/light/test_text.py draws them.
 _GLYPHS = (
@@ -14,12 +16,24 @@ _GLYPHS = (
 )
 
 
-def columns_of(text: str) -> bytes:
-    """With a dark column between characters. A character that the font lacks is a space."""
-    glyphs = []
-    for character in text:
-        start = end = _GLYPHS.find(character.encode() if " " < character < "~" else b" ") + 1
-        while _GLYPHS[end] < 32:
-            end += 1
-        glyphs.append(_GLYPHS[start:end] or b"\0")
-    return b"\0".join(glyphs)
+def columns_of(text: str) -> bytearray:
+    """With a dark column between characters. A byte that the font lacks is a space."""
+    letters = text.encode()
+    columns = bytearray(6 * len(letters))
+    return columns[: _spell(letters, len(letters), columns) - 1]
+
+
+@micropython.viper
+def _spell(letters: ptr8, count: int, columns: ptr8) -> int:
+    glyphs = ptr8(_GLYPHS)
+    size = 0
+    for letter in range(count):
+        at = 0
+        while glyphs[at] < 32 or (glyphs[at] != letters[letter] and glyphs[at] != 32):
+            at += 1
+        while glyphs[at + 1] < 32:
+            at += 1
+            columns[size] = glyphs[at]
+            size += 1
+        size += 1
+    return size

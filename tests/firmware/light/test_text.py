@@ -30,10 +30,10 @@ def test_wide_letters_have_the_room_that_they_need():
 
 def test_no_two_characters_look_alike():
     characters = string.ascii_uppercase + string.digits + "+-.,:!? "
-    assert len(set(map(columns_of, characters))) == len(characters)
+    assert len({bytes(columns_of(one)) for one in characters}) == len(characters)
 
 
-@pytest.mark.parametrize("character", "a\x01~é*")
+@pytest.mark.parametrize("character", "a\x01~*")
 def test_a_character_that_the_font_lacks_is_a_space(character):
     assert columns_of(f"A{character}B") == columns_of("A B")
 
