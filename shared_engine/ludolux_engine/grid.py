@@ -25,6 +25,9 @@ class GridGame(Game):
     may_pause = True  # The board writes a throw down before its move is chosen.
     throw = -1  # The number that the mover has thrown and is yet to play, or -1.
 
+    def __init__(self, header: "dict[str, str]") -> None:
+        """Every game has its own, which need not call this one."""
+
     def pieces(self) -> "list[tuple[int, int]]":
         """The square and the seat of each piece. Several of one seat may share a square."""
         raise NotImplementedError

@@ -25,12 +25,37 @@ def test_a_sound_game_passes(install, game):
     assert "No Pico is plugged in" in result.out
 
 
+SHARED_LIST = """
+taken = []
+def apply(self, action):
+    self.taken.append(action)
+    self.counters -= action
+def score(self, seat): return len(self.taken)
+"""
+UPSIDE_DOWN = """
+def pieces(self): return [(self.counters, 0)] * (self.counters < 10)
+def move(self, action): return OFF, action
+"""
 SLIPS = [
     ("def undo(self, token): self.counters += token", "undo", "apply(1) did: checksum() is"),
     ("def actions(self): return [1, 2, 3][: self.counters or 1]", "random play", "must be empty"),
     ("def winners(self): return []", "random play", "or all for a draw"),
     ("def apply(self, action): return 0", "random play", "add a rule for a draw"),
-    ("def score(self, seat): return 1 // 0", "undo", "ZeroDivisionError"),
+    ("def score(self, seat): return 1 // 0", "random play", 'odd.py", line'),
+    ("def score(self, seat): return 0.5", "random play", "score() must return an int"),
+    ("def winners(self): return None", "random play", "seats from 0 to 1, not None"),
+    ("def winners(self): return [2] * (not self.counters)", "random play", "not [2]"),
+    ("def text(self, action): return action", "random play", "must return a string"),
+    ("def pieces(self): return iter(())", "random play", "must return a list"),
+    ("def pieces(self): return [[0, 0]]", "random play", "tuples of two ints"),
+    ("def pieces(self): return [((0, 1), 0)]", "random play", "10 * row + column"),
+    ("def move(self, action): return action", "random play", "two squares"),
+    ("def move(self, action): return None, action", "random play", "with OFF for none"),
+    (SHARED_LIST, "random play", "must not share a list with an old one"),
+    ("def view(self, seat): pass", "views", "must return a copy"),
+    ("def pieces(self): return []", "squares and pieces", "where pieces() has none"),
+    (UPSIDE_DOWN, "squares and pieces", "but pieces() then has the piece on"),
+    ("def evaluate(self, seat): return self.counters", "the computer player", "same for both"),
     ("def text(self, action): return 'take'", "text round trips", "one word of its own"),
     ("def text(self, action): return 'T%d' % action", "text round trips", "lower-case"),
     ("def checksum(self): return 7", "checksums", "depend on the whole position"),
@@ -55,7 +80,29 @@ def test_each_slip_is_named(install, slip, check, advice):
     first = result.out.partition("FAIL ")[2]
     assert result.status == 1
     assert first.startswith(check)
-    assert advice in first
+    assert advice in " ".join(first.split())
+    assert "FAIL" not in first
+    assert "game_checks" not in first
+
+
+HABITS = [
+    "seat = 0",
+    "def _score(self): pass",
+    "def __init__(self, header, counters=10, seat=0):\n"
+    "    super().__init__(header)\n"
+    "    self.counters, self.seat = counters, seat",
+]
+
+
+@pytest.mark.parametrize("habit", HABITS)
+def test_a_harmless_habit_passes(install, habit):
+    variant(install, habit)
+    assert selftest("odd").status == 0
+
+
+def test_it_says_why_a_game_does_not_fit_a_build(install):
+    install(pairs=PAIRS)
+    assert "Not on senet-keys: it has 10 rows" in selftest("pairs").out
 
 
 def test_a_view_that_keeps_a_secret_is_found(install, monkeypatch):
@@ -69,9 +116,21 @@ def test_a_view_that_keeps_a_secret_is_found(install, monkeypatch):
     assert "gives away another seat's draw in .answer" in selftest("guess").out
 
 
-def test_a_missing_method_is_named(install):
-    variant(install, "undo = GridGame.undo")
-    assert "give the class the method undo" in selftest("odd").err
+UNLOADABLE = {
+    "undo = GridGame.undo": "give the class the method undo",
+    "def __init__(self, header): self.turn = 0": "must set self.seat",
+    "def __init__(self, header): self.pieces = []": "self.pieces hides the method pieces()",
+    "def __init__(self, header): self.seat = first": "odd.py, line",
+    "keys = ('size')": "its keys, as a tuple of strings",
+    "labels = ['a']": "labels must be a dict",
+    "seat_counts = 2": "such as (2,)",
+}
+
+
+@pytest.mark.parametrize("slip", UNLOADABLE)
+def test_a_game_that_cannot_be_loaded_is_told_what_to_change(install, slip):
+    variant(install, slip)
+    assert UNLOADABLE[slip] in " ".join(selftest("odd").err.split())
 
 
 def test_a_game_that_is_not_installed_is_told_of_the_entry_point():

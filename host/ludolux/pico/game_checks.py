@@ -34,6 +34,36 @@ def _is_added(game: object) -> bool:
     return isinstance(game, GridGame)
 
 
+def _are_ints(value: object, count: int = -1) -> bool:
+    """Is this a list or a tuple of ints, and of so many if `count` is given?"""
+    if not isinstance(value, (list, tuple)) or count not in (-1, len(value)):
+        return False
+    return all(isinstance(item, int) for item in value)
+
+
+def _need_types(game: "Any") -> None:
+    """A value of the wrong type would fail later, far from the method that gave it."""
+    actions, winners, seats = game.actions(), game.winners(), range(game.seats)
+    need(game.seat in seats, "seat must be from 0 to %d" % seats[-1])
+    for one in actions:
+        need(isinstance(one, int) and 0 <= one < 256, "an action must be an int from 0 to 255")
+        need(isinstance(game.text(one), str), "text() must return a string")
+    advice = "winners() must return [] or a list of seats from 0 to %d, not %r"
+    holds = isinstance(winners, list) and all(seat in seats for seat in winners)
+    need(holds, advice % (seats[-1], winners))
+    need(_are_ints([game.score(seat) for seat in seats]), "score() must return an int")
+    if not _is_added(game):
+        return
+    pieces = game.pieces()
+    need(isinstance(pieces, list), "pieces() must return a list")
+    for piece in pieces:
+        advice = "pieces() must give tuples of two ints, (10 * row + column, seat), not %r"
+        need(isinstance(piece, tuple) and _are_ints(piece, 2), advice % (piece,))
+    for move in [] if game.chance_due() else map(game.move, actions):
+        advice = "move() must return two squares, (from, to), with OFF for none, not %r"
+        need(_are_ints(move, 2), advice % (move,))
+
+
 def snapshot(game: "Any") -> "dict[str, object]":
     """All that others can see of a position, by the name that gives it."""
     found = {"seat": game.seat, "mid_line": bool(game.mid_line), "actions()": game.actions()[:]}
@@ -57,7 +87,7 @@ def positions(header: "dict[str, str]", seed: int, lines: "list[str]", most: int
     need(game.seats == seats, '__init__() must set self.seats = int(header["seats"])')
     for count in range(most):
         actions = game.actions()
-        need(isinstance(actions, list), "actions() must return a list")
+        need(isinstance(actions, list), "actions() must return a list, which is [] at the end")
         if not actions:
             yield game, -1
             return
@@ -76,15 +106,20 @@ def positions(header: "dict[str, str]", seed: int, lines: "list[str]", most: int
 
 def random_play(played: "Positions", lines: "list[str]") -> None:
     chosen = False  # In the line under way.
+    start = None
     for game, action in played:
+        _need_types(game)
+        if not lines:
+            header, start = game.header(), snapshot(game)
+        elif start:
+            advice = "a new game must not share a list with an old one: make it in __init__()"
+            need_same(start, snapshot(new_game(header)), advice)
+            start = None
         actions, winners, seat = game.actions(), game.winners(), game.seat
-        need(seat in range(game.seats), "seat must be from 0 to %d" % (game.seats - 1))
         need(not (actions and winners), "actions() must be empty once there are winners()")
         need(actions or winners, "with no actions(), winners() must name a seat, or all for a draw")
         need(len(set(actions)) == len(actions), "actions() must list each action once")
         need(actions == game.actions(), "actions() must give the same order each time")
-        for one in actions:
-            need(isinstance(one, int) and 0 <= one < 256, "an action must be an int from 0 to 255")
         if action < 0:
             need(not game.chance_due(), "chance_due() must be False once the game is over")
             need(not game.mid_line, "mid_line must be False once the game is over")
@@ -152,7 +187,7 @@ def checksums(played: "Positions", lines: "list[str]") -> None:
 def views(played: "Positions", lines: "list[str]") -> None:
     for game, action in played:
         before, own = snapshot(game), game.view(game.seat)
-        need(own is not game, "view() must return a copy")
+        need(own is not game and isinstance(own, type(game)), "view() must return a copy")
         if action >= 0 and not game.chance_due():
             need(own.actions() == game.actions(), "the mover's view() must have the same actions()")
         if not game.own_draws:
@@ -187,7 +222,7 @@ def _contents(value: "Any") -> "Any":
 
 
 def picture(played: "Positions", lines: "list[str]") -> None:
-    for game, _ in played:
+    for game, action in played:
         owners: dict[int, int] = {}
         for square, seat in game.pieces():
             _need_square(game, square, "pieces()")
@@ -201,24 +236,47 @@ def picture(played: "Positions", lines: "list[str]") -> None:
                     _need_square(game, square, "move()")
             advice = "move() gives %r for two choices: tell them apart, or make two steps of them"
             need(moves.count(move) == 1, advice % (move,))
+        if moves:
+            _need_move_shown(game, action)
+
+
+def _need_move_shown(game: "Any", action: int) -> None:
+    """The lights show `move` before it is played, and `pieces` afterwards."""
+    (start, end), before = game.move(action), set(dict(game.pieces()))
+    token = game.apply(action)
+    after = set(dict(game.pieces()))
+    game.undo(token)
+    advice = "move(%d) starts on square %d, where pieces() has none: a new piece comes from OFF"
+    need(start < 0 or start in before or _kind(game, start) == "+", advice % (action, start))
+    if len(after - before) == 1 and end >= 0 and end not in before | after:
+        advice = "move(%d) ends on square %d, but pieces() then has the piece on %d"
+        raise Failure(advice % (action, end, min(after - before)))
+
+
+def _kind(game: "Any", square: int) -> str:
+    return "".join(game.squares[square // 10 :][:1])[square % 10 :][:1] if square >= 0 else ""
 
 
 def _need_square(game: "Any", square: int, method: str) -> None:
-    kind = "".join(game.squares[square // 10 :][:1])[square % 10 :][:1] if square >= 0 else ""
     advice = "%s gives square %r, which squares has not: a square is 10 * row + column"
-    need(kind.strip(), advice % (method, square))
+    need(_kind(game, square).strip(), advice % (method, square))
 
 
 def computer(played: "Positions", lines: "list[str]") -> None:
+    leads = set()  # Each is the first two seats' leads in one position.
     for count, (game, action) in enumerate(played):
-        lead = game.evaluate(game.seat) if action >= 0 and _is_added(game) else None
-        need(lead is None or isinstance(lead, int), "evaluate() must return an int")
+        if action >= 0 and _is_added(game) and game.evaluate(0) is not None:
+            both = game.evaluate(0), game.evaluate(1)
+            need(_are_ints(both), "evaluate() must return an int")
+            leads.add(both)
         chooses = action >= 0 and not game.chance_due() and (game.may_pause or not game.mid_line)
         if chooses and count % _THINK_EVERY < 2:
             line, view = list(game.view(game.seat).think(2, count))[-1], game.view(game.seat)
             for one in line:
                 need(one in view.actions(), "think() must end by yielding a list of legal actions")
                 view.apply(one)
+    advice = "evaluate(seat) must give the lead of that seat, but gave the same for both"
+    need(len(leads) < 3 or any(first != second for first, second in leads), advice)
 
 
 CHECKS: "tuple[tuple[str, Callable[[Positions, list[str]], None]], ...]" = (

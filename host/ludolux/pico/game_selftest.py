@@ -5,6 +5,7 @@ import difflib
 import tempfile
 import traceback
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 from ludolux.boards import build_names, load_board
@@ -19,7 +20,7 @@ from ludolux.pico.model import identify
 from ludolux.pico.repl import Pico, PicoError, connect
 from ludolux.textfile import printable
 from ludolux_engine import installed
-from ludolux_engine.games import NAMES, rules_of
+from ludolux_engine.games import NAMES, TARGETS, rules_of
 from ludolux_engine.grid import GridGame
 
 _GAMES, _QUICK_GAMES = 20, 2
@@ -48,8 +49,11 @@ def check_game(name: str, quick: bool, port: str | None) -> None:
         raise UserError(f"{fault[0].upper()}{fault[1:]}.")
     out.print("On this computer:")
     _report(_here(name, _QUICK_GAMES if quick else _GAMES))
-    fitting = [build for build in build_names() if not why_unfit(name, load_board(build).board)]
-    out.print(f"It plays on {', '.join(fitting)}.")
+    unfit = {build: why_unfit(name, load_board(build).board) for build in build_names()}
+    out.print(f"It plays on {', '.join(build for build, why in unfit.items() if not why)}.")
+    for build, why in unfit.items():
+        if why:
+            out.print(f"Not on {build}: {why}.")
     if not (port or picos_if_listed()):
         out.print("No Pico is plugged in, so nothing was run on one.")
         return
@@ -63,12 +67,11 @@ def check_game(name: str, quick: bool, port: str | None) -> None:
 
 
 def _report(results: Results) -> None:
-    failed = False
+    """It stops at a failure, since each check relies on those before it."""
     for check, why in results:
         out.print(f"FAIL {check}: {why}" if why else f"ok   {check}", style="red" if why else None)
-        failed = failed or bool(why)
-    if failed:
-        raise UserError("The self-test failed. Mend the first failure, which may cause the others.")
+        if why:
+            raise UserError("The self-test failed. Mend that, and run it again.")
 
 
 def _headers(name: str) -> list[dict[str, str]]:
@@ -89,7 +92,7 @@ def _here(name: str, games: int) -> Results:
         yield "names", _misspelt(rules_of(name))
     for number, title in _checks(name):
         found = (
-            game_checks.run(header, number, games, game_checks.MOST_ACTIONS, _trace)
+            game_checks.run(header, number, games, game_checks.MOST_ACTIONS, partial(_trace, name))
             for header in _headers(name)
         )
         yield title, next(filter(None, found), "")
@@ -116,17 +119,19 @@ def _refuse_hash(name: str) -> None:
                 )
 
 
-def _trace(error: Exception) -> str:
-    return "".join(traceback.format_exception(error, limit=-2)).rstrip()
+def _trace(name: str, error: Exception) -> str:
+    """The author's own lines, if the fault is in those."""
+    lines = installed.lines_in(error, TARGETS[name]) or traceback.extract_tb(error.__traceback__)
+    return "".join([*lines.format()[-3:], *traceback.format_exception_only(error)]).rstrip()
 
 
 def _misspelt(rules: type) -> str:
     """A hook that is misspelt would be passed over in silence."""
     hooks = [it for it in dir(GridGame) if it[0] != "_"]
     unused = [it for it in hooks if getattr(rules, it) == getattr(GridGame, it)]
-    for name in set(dir(rules)) - set(hooks):
+    for name in sorted({it for it in dir(rules) if it[0] != "_"} - {*hooks, "seat"}):
         if meant := difflib.get_close_matches(name, unused, 1, 0.85):
-            return f"nothing calls {name}: rename it {meant[0]}, or something less like that"
+            return f"nothing calls {name}: rename it {meant[0]}, or _{name} if it is your own"
     return ""
 
 
