@@ -52,11 +52,11 @@ def test_a_package_takes_only_the_modules_that_its_game_imports(install):
 
 
 def test_ur_works_when_pip_has_installed_it_in_a_fresh_environment(tmp_path):
-    """Ludolux itself is lent from this environment, so that nothing is downloaded."""
+    """So is Ludolux. What it needs is lent from this environment, so nothing is downloaded."""
     shutil.copytree(EXAMPLES / "ur", tmp_path / "ur")
     venv.create(tmp_path / "fresh")
     places = sysconfig.get_paths("venv", dict.fromkeys(("base", "platbase"), tmp_path / "fresh"))
-    lent = f"import site; site.addsitedir({sysconfig.get_path('purelib')!r})\n"
+    lent = sysconfig.get_path("purelib")  # As a plain path, it brings no editable install.
     (Path(places["purelib"]) / "lent.pth").write_text(lent)
     python, clean = Path(places["scripts"]) / "python", os.environ | {"PYTHONPATH": ""}
 
@@ -64,8 +64,10 @@ def test_ur_works_when_pip_has_installed_it_in_a_fresh_environment(tmp_path):
         command = [python, "-m", *arguments]
         return subprocess.check_output(command, cwd=tmp_path, env=clean, text=True)
 
-    run("pip", "install", "--no-index", "--no-build-isolation", "--ignore-installed", "./ur")
+    offline = "--no-index", "--no-deps", "--no-build-isolation", "--ignore-installed"
+    run("pip", "install", *offline, ROOT, "./ur")
     shutil.rmtree(tmp_path / "ur")
+    assert "Ur, level 1" in run("ludolux", "match", "ur", "easy", "random", "--games", "2")
     assert "ur, won by B (A 6, B 7)" in run("ludolux", "check", CONFORMANCE / "ur-game.ludo")
     assert "ur" in run("ludolux", "bundle", "--board", "starter").splitlines()[0].split()
 
