@@ -85,3 +85,10 @@ def main(arguments: list[str] | None = None) -> None:
         sys.exit(1)
     except KeyboardInterrupt:
         sys.exit(130)
+    except Exception as error:
+        from ludolux.installed import fault_in_play
+
+        if not (fault := fault_in_play(error)):
+            raise
+        err.print(f"Stopped, because {fault}.\nMend its package, or uninstall it.", style="red")
+        sys.exit(1)

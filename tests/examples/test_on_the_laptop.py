@@ -14,7 +14,7 @@ from ludolux.viewers import seat_scenes
 from ludolux.viewers.phone import Phone
 from ludolux_engine import installed
 from support import added_games
-from support.added_games import GUESS, NIM, PAIRS, UR
+from support.added_games import GUESS, NIM, PAIRS, UR, variant
 from support.cable import Cable
 from support.cli import CONFORMANCE, ludolux
 from support.page import served
@@ -142,6 +142,64 @@ def test_a_record_of_a_game_that_has_gone_names_it_and_is_kept(record, tmp_path,
     assert file.read_text() == MIDDLE
     install(ur=UR)
     assert ludolux("games", "--library", tmp_path, "--json").objects()[0]["game"] == "ur"
+
+
+def listed_with(install, folder, body):
+    """What the library says once Nim, as the game `odd`, has been rewritten with these lines."""
+    added_games.uninstall_all()
+    if body is not None:
+        variant(install, body)
+    result = ludolux("games", "--library", folder)
+    return " ".join((result.out + result.err).split())
+
+
+def test_the_library_follows_a_game_as_its_author_changes_it(record, tmp_path, install):
+    record("game: odd\nA 3\n")
+    for body, said in [
+        ("import numpty", "No module named 'numpty'"),
+        ("import humpty_dumpty", "No module named 'humpty_dumpty'"),
+        (None, "unknown game 'odd'"),
+        ("def score(self, seat): return 7", "A 7, B 7"),
+        ("def score(self, seat): return 88", "A 88, B 88"),
+    ]:
+        assert said in listed_with(install, tmp_path, body)
+
+
+def test_a_fault_in_one_games_rules_hides_no_other_record(record, tmp_path, install):
+    record("game: odd\nA 3\n")
+    (tmp_path / "b.ludo").write_text("game: senet\nA 1 9-10\n")
+    said = listed_with(install, tmp_path, "def apply(self, action): raise KeyError(action)")
+    assert "1 of 1 games" in said
+    assert "a.ludo: the game 'odd' has a fault: KeyError: 3" in said
+
+
+def test_a_command_that_meets_a_fault_in_the_rules_names_the_game_and_the_line(record, install):
+    variant(install, "def apply(self, action): raise KeyError(action)")
+    result = ludolux("check", record("game: odd\nA 3\n"))
+    assert result.status == 1
+    assert "the game 'odd' has a fault: KeyError: 3" in result.err
+    assert "odd.py, line" in result.err
+
+
+def test_a_game_with_no_scores_shows_none(record, tmp_path):
+    file = record("game: nim\nname-a: Al\nname-b: Bo\nA 3\nB 3\nA 1\nB 3\n")
+    assert ludolux("check", file).out.endswith("nim, won by B\n")
+    assert "Al, Bo " in ludolux("games", "--library", tmp_path).out
+    assert "a turn" not in ludolux("stats", "--library", tmp_path).out
+    assert "Cyan: Bo\n" in ludolux("replay", "--terminal", file).out
+    assert ludolux("export", file, tmp_path / "a.svg").status == 0
+    assert ">1<" not in (tmp_path / "a.svg").read_text()
+    with served(tmp_path) as page:
+        assert page.get("/api/games")["games"][0]["players"][1] == ["Bo", None, True]
+        assert page.get("/api/games/a.ludo/moves/4")["players"][1]["score"] is None
+
+
+def test_a_square_has_one_name_on_the_keys_and_in_the_pictures_description(tmp_path):
+    table = Table(tmp_path, "senet-keys")
+    table.play_on(parse_record(MIDDLE, "a"))
+    now = table.until(lambda now: now.playing)
+    assert "Cyan on 7." in seat_scenes.public(now)["game"]["scene"]["picture"]
+    assert set(now.surface.labels.values()) == {str(place) for place in range(15)}
 
 
 def test_a_board_keeps_a_game_that_the_laptop_lacks_until_it_is_installed(tmp_path, install):

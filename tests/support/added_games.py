@@ -6,6 +6,7 @@ import sys
 import textwrap
 from pathlib import Path
 
+from ludolux.installed import source_sum
 from ludolux_engine import installed
 from ludolux_engine.games import NAMES, TARGETS
 
@@ -20,6 +21,7 @@ def uninstall_all():
         del TARGETS[name]
     installed.ignored.clear()
     installed.load.cache_clear()
+    source_sum.cache_clear()
 
 
 @contextlib.contextmanager

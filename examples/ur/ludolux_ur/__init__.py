@@ -47,7 +47,7 @@ class Ur(GridGame):
         "...*....",
         "*...+ *.",
     )
-    labels = {path[place]: str(place) for path in PATHS for place in range(1, HOME)}
+    labels = {path[place]: str(place) for path in PATHS for place in range(HOME)}
     keys = ("position",)
 
     def __init__(self, header: "dict[str, str]") -> None:

@@ -124,7 +124,9 @@ def _row(entry: Entry, binned: bool) -> messages.Row:
         "unrated": entry.unrated,
         "copies": len(entry.copies),
         "standing": result_words([names[seat] for seat in entry.winners]) or "Unfinished",
-        "players": [(names[seat], entry.scores[seat], seat in entry.winners) for seat in names],
+        "players": [
+            (names[seat], entry.shown_score(seat), seat in entry.winners) for seat in names
+        ],
     }
 
 

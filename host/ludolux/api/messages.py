@@ -39,7 +39,7 @@ class Row(TypedDict):
     unrated: str  # Why, if it is.
     copies: int
     standing: str
-    players: list[tuple[str, int, bool]]  # A name, a score, and whether it won.
+    players: list[tuple[str, int | None, bool]]  # A name, any score, and whether it won.
 
 
 class Games(TypedDict):

@@ -80,7 +80,7 @@ def _luck(facts: Facts) -> list[str]:
         f"{first['name']}'s chance went from {start:.0f}% to {end:.0f}%: {luck:+.0f} by luck, "
         f"{play:+.0f} by the moves and {end - start - luck - play:+.0f} unexplained."
     ]
-    if luck or play:
+    if luck:
         lines.append(
             f"Of luck and moves together, luck was {abs(luck) / (abs(luck) + abs(play)):.0%}."
         )

@@ -93,7 +93,8 @@ def _facts(entry: Entry, folder: str) -> dict[str, Any]:
 
 def _line(entry: Entry, binned: bool) -> str:
     players = ", ".join(
-        [f"{entry.player(seat) or seat} {score}" for seat, score in entry.scores.items()]
+        (entry.player(seat) or seat) + f" {score}" * (entry.shown_score(seat) is not None)
+        for seat, score in entry.scores.items()
     )
     name = printable(name_before_bin(entry.key) if binned else entry.key)
     day = entry.day or "no date"

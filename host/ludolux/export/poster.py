@@ -5,6 +5,7 @@ import unicodedata
 from dataclasses import replace
 
 from ludolux.drawing.shapes import Box, Group, Label, Picture, Shape, filled
+from ludolux.installed import has_scores
 from ludolux.story import Moment, Story
 
 PAPER = "#faf3e3"
@@ -60,7 +61,8 @@ def _player(story: Story, moment: Moment, seat: int) -> list[Shape]:
         _within(
             width - (340 if hand else 156), Label(66, 41, story.names[seat], 21, _INK, "start")
         ),
-        Label(width - 16, 44, str(game.score(seat)), 30, _INK, "end", bold=True),
+        *[Label(width - 16, 44, str(game.score(seat)), 30, _INK, "end", bold=True)]
+        * has_scores(game.name),
         *([_fitted(hand, width - 270, 15, 180)] if hand else []),
     ]
 

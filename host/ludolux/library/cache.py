@@ -6,18 +6,17 @@ import zlib
 from pathlib import Path
 from typing import Any
 
-from ludolux.installed import working_games
+from ludolux.installed import edition
 from ludolux.textfile import write_whole
 from ludolux_firmware import VERSION
 
 MOST_BYTES = 64 << 20
-_FORMAT = 7
+_FORMAT = 8
 
 
 def _seal(body: bytes) -> bytes:
     """Another version, or other games, may read a record differently: their caches don't count."""
-    games = " ".join(working_games())
-    return f'["{_FORMAT} {VERSION} {games} {zlib.crc32(body):08x}",\n'.encode()
+    return f'["{_FORMAT} {VERSION} {edition():08x} {zlib.crc32(body):08x}",\n'.encode()
 
 
 def read_cache(file: Path) -> dict[str, Any]:

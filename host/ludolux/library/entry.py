@@ -5,6 +5,7 @@ import functools
 import unicodedata
 from typing import NamedTuple
 
+from ludolux.installed import has_scores
 from ludolux.records.dates import read_date
 from ludolux.records.mail import MAILS_DATE, find_record
 from ludolux.records.marks import played_on, unrated
@@ -27,7 +28,7 @@ class Entry(NamedTuple):
     names: dict[str, str]  # By seat letter. "" for a seat with no name.
     levels: dict[str, int]  # Of the seats that the computer played.
     scores: dict[str, int]
-    turns: dict[str, int]  # Empty in a game whose turns start with a throw.
+    turns: dict[str, int]  # Empty in a game whose turns start with a throw, or with no scores.
     winners: list[str]  # Empty while the game is unfinished.
     lines: int
     opening: str  # This and the next are as in a Skim.
@@ -50,6 +51,9 @@ class Entry(NamedTuple):
     def player(self, seat: str) -> str:
         """Who played a seat, or ""."""
         return computer_name(self.levels[seat]) if seat in self.levels else self.names[seat]
+
+    def shown_score(self, seat: str) -> int | None:
+        return self.scores[seat] if has_scores(self.game) else None
 
     def result(self, seat: str) -> str:
         if not self.winners:
@@ -88,7 +92,7 @@ def summarise(key: str, source: str | bytes, file: str) -> Entry:
         names=dict(zip(seats, names_in(keys), strict=False)),
         levels={seat: level for seat, level in levels if level},
         scores={seat: game.score(at) for at, seat in enumerate(seats)},
-        turns=dict(zip(seats, turns, strict=True)) if any(turns) else {},
+        turns=dict(zip(seats, turns, strict=True)) if any(turns) and has_scores(game.name) else {},
         winners=[SEATS[at] for at in game.winners()],
         lines=found.lines,
         opening=found.opening,

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ludolux.errors import FileError
+from ludolux.installed import fault_in_play
 from ludolux.library.cache import read_cache, write_cache
 from ludolux.library.entry import Entry, summarise
 from ludolux.library.matching import one_of_each
@@ -80,3 +81,7 @@ def _row(name: str, path: str, stamp: list[int]) -> list[Any]:
     except FileError as error:
         # A drive that failed to answer may do so next time, with the file unchanged.
         return [[-1] if isinstance(error.__cause__, OSError) else stamp, error.line, error.cause]
+    except Exception as error:
+        if fault := fault_in_play(error):
+            return [stamp, None, fault]
+        raise

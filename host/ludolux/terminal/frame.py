@@ -3,6 +3,7 @@
 from rich.cells import cell_len, set_cell_size
 from rich.text import Text
 
+from ludolux.installed import has_scores
 from ludolux.story import Moment, Story
 from ludolux_engine.game import SEATS
 
@@ -17,7 +18,8 @@ def frame(story: Story, moment: Moment) -> Text:
         to_play = seat == game.seat and not game.winners()
         line = Text(f"{'>' if to_play else ' '} {SEATS[seat]} ")
         line.append(f"{set_cell_size(name, widest)} ", story.kind.seat_colours[seat])
-        line.append(f"{game.score(seat):>4}   ", "bold")
+        if has_scores(game.name):
+            line.append(f"{game.score(seat):>4}   ", "bold")
         if moment.hands:
             line.append(story.kind.hand_text(moment.hands[seat], seat) or "")
         line.rstrip()

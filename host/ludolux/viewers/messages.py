@@ -32,7 +32,7 @@ class Player(TypedDict):
     colour: str
     token: str
     level: int  # 0 is a person.
-    score: int
+    score: int | None  # None in a game that has no scores.
     to_play: bool
     won: bool
     hand: str | None

@@ -8,6 +8,7 @@ from ludolux.analysis.report import TurningPoint, analyse
 from ludolux.drawing.svg import svg
 from ludolux.errors import FileError
 from ludolux.games import find
+from ludolux.installed import shown_score
 from ludolux.presentation.advice import cell_name
 from ludolux.presentation.card import BUTTON_ORDER
 from ludolux.presentation.house_rules import HouseRules
@@ -112,7 +113,7 @@ def _players(story: Story, moment: Moment) -> list[messages.Player]:
             "colour": kind.seat_colours[seat],
             "token": svg(kind.token(seat)),
             "level": levels_in(story.record.header)[seat],
-            "score": game.score(seat),
+            "score": shown_score(game, seat),
             "to_play": seat == game.seat and not game.winners(),
             "won": seat in game.winners(),
             "hand": svg(hand) if hands and (hand := hands[seat]) else None,

@@ -1,7 +1,8 @@
 """An added game's card, and the marks that lie over its lights, for any build."""
 
 from ludolux.drawing.shapes import Group, Label, Oval, Picture, Shape, disc, stroked
-from ludolux.games.general.moves import has_chance, has_scores, squares_of
+from ludolux.games.general.moves import has_chance, squares_of
+from ludolux.installed import has_scores
 from ludolux.presentation.card import Card, Entry, buttons, frame_name
 from ludolux.presentation.overlay import PITCH, STRIP_CELL, Area, frame, lit_by, named
 from ludolux.presentation.sides import SIDE_COLOURS, SIDE_NAMES
@@ -48,7 +49,7 @@ def _lights(game: GridGame, board: Build) -> list[Entry]:
         Entry("Whose turn", f"The colour of {frame_name(board)}.", orange),
         *[Entry("The throw", f"{counting}.", orange)] * has_chance(game),
         *[Entry("White double beat", "This light counts two.", picture.COUNTS_TWO)]
-        * has_scores(game),
+        * has_scores(game.name),
         *[Entry("Violet", "A special square.", inks.DUSK)] * ("*" in kinds),
         *[Entry("Dim pieces", "They are beside the board.", inks.SEAT_DIM)] * ("+" in kinds),
         Entry("A piece pulses", "It can move.", orange | inks.PULSE),
@@ -109,7 +110,7 @@ def _named_lights(game: GridGame, geometry: Geometry, layout: Layout) -> list[Sh
     shapes = named(throw, "Throw") if has_chance(game) else []
     if has_chance(game) and layout.line_y < 0:
         shapes += named([lit_by(geometry, geometry.stick, at) for at in range(4)], "Throw")
-    for seat, lights in enumerate(scores if has_scores(game) else ()):
+    for seat, lights in enumerate(scores if has_scores(game.name) else ()):
         shapes += named(lights, f"{SIDE_NAMES[seat]} score", SIDE_COLOURS[seat])
     x, y, width, height = turn = lit_by(geometry, geometry.surround)
     name = Label(x + width / 2, y + height / 2 + 1, "Whose turn", 3, _INK, bold=True)

@@ -16,8 +16,9 @@ from ludolux.drawing.shapes import (
     stroked,
     through,
 )
-from ludolux.games.general.moves import Move, has_chance, has_scores, line_of, squares_of
+from ludolux.games.general.moves import Move, has_chance, line_of, squares_of
 from ludolux.games.general.words import describe
+from ludolux.installed import has_scores
 from ludolux.presentation.sides import SIDE_NAMES, side_badge
 from ludolux.presentation.step import Step
 from ludolux_engine.grid import GridGame
@@ -108,7 +109,7 @@ def _tray(game: GridGame, throw: int, y: float) -> list[Shape]:
     """The first seat's score, the throw, and the other scores."""
     step = (_width(game) - 2 * _RIM) / (game.seats + 1)
     shapes: list[Shape] = []
-    for seat in range(game.seats if has_scores(game) else 0):
+    for seat in range(game.seats if has_scores(game.name) else 0):
         x = _RIM + step * (seat + (seat > 0) + 0.5)
         shapes.append(Box(x - 56, y - 30, 112, 60, 14, filled(_DARK_WOOD)))
         shapes.append(Group([_piece(seat)], x - 26, y, scale=0.6))
@@ -124,7 +125,7 @@ def picture(step: Step[GridGame]) -> Picture:
     game, line = step.after, line_of(step)
     moves = line_of(step.earlier).moves if step.earlier else line.moves
     width, height = _width(game), _size(game)[1] + 2 * _RIM
-    has_tray = has_scores(game) or has_chance(game)
+    has_tray = has_scores(game.name) or has_chance(game)
     shapes: list[Shape] = [
         Box(0, 0, width, height + _TRAY * has_tray, 26, filled(_WOOD)),
         _squares(game),

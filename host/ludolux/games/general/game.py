@@ -11,7 +11,7 @@ from ludolux.drawing.shapes import Picture
 from ludolux.games.base import LaptopGame
 from ludolux.games.general import drawing, moves, review, terminal, words
 from ludolux.games.general.card import card, overlay
-from ludolux.presentation.advice import Advice, Situation, Surface, cell_name
+from ludolux.presentation.advice import Advice, Situation, Surface
 from ludolux.presentation.artwork import Artwork
 from ludolux.presentation.rulebook import Chapter
 from ludolux.presentation.step import Step
@@ -64,7 +64,8 @@ class LaptopAdded(LaptopGame[GridGame, moves.Prompt]):
         centres = {cell: drawing.centre(now.game, square) for cell, square in cells.items()}
         # On a small panel, squares don't lie on the cells.
         on_cells = now.input in ("keys", "reed") or now.rows > 3
-        return Surface({cell: cell_name(cell) for cell in cells if on_cells}, centres)
+        names = {cell: moves.square_name(now.game, square) for cell, square in cells.items()}
+        return Surface(names if on_cells else {}, centres)
 
     @override
     def advise(self, now: Situation[GridGame], prompt: moves.Prompt) -> Advice | None:

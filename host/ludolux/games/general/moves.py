@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ludolux.presentation.advice import Situation
+from ludolux.presentation.advice import Situation, cell_name
 from ludolux.presentation.step import Step
 from ludolux_engine.game import SEATS
 from ludolux_engine.grid import GridGame
@@ -35,8 +35,9 @@ def squares_of(game: GridGame) -> dict[int, str]:
     }
 
 
-def has_scores(game: GridGame) -> bool:
-    return type(game).score is not GridGame.score
+def square_name(game: GridGame, square: int) -> str:
+    """Its label. Squares that have none are named from a1, at the top left."""
+    return game.labels.get(square) or cell_name(square)
 
 
 def has_chance(game: GridGame) -> bool:

@@ -11,6 +11,7 @@ from ludolux.games.general.moves import (
     cells_of,
     line_of,
     preview,
+    square_name,
     squares_of,
 )
 from ludolux.presentation.advice import (
@@ -19,7 +20,6 @@ from ludolux.presentation.advice import (
     Advice,
     Offer,
     Situation,
-    cell_name,
     hint_words,
 )
 from ludolux.presentation.options import Choice, Options
@@ -39,10 +39,10 @@ _HOW = {
 
 
 def describe(game: GridGame) -> str:
-    """For people who can't see the picture. Squares are named from a1, at the top left."""
+    """For people who can't see the picture."""
     sides: dict[int, list[str]] = {}
     for (square, seat), count in sorted(Counter(game.pieces()).items()):
-        sides.setdefault(seat, []).append(f"{cell_name(square)}{f' ({count})' * (count > 1)}")
+        sides.setdefault(seat, []).append(square_name(game, square) + f" ({count})" * (count > 1))
     told = (f"{(*SIDE_NAMES, 'Pieces')[seat]} on {', '.join(at)}." for seat, at in sides.items())
     return " ".join(told) or "An empty board."
 
