@@ -1,10 +1,12 @@
 """`--share-url`: which addresses it takes, and that it lets in just that one."""
 
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
 
 from ludolux.live.public_url import read_public_url
+from support import proxy
 from support.cli import ludolux
 from support.page import Client, Running, served
 
@@ -82,3 +84,10 @@ def test_the_command_prints_links_under_it_and_listens_on_loopback_alone(tmp_pat
         (target,) = [word for word in play.expect("passed on").split() if "http://" in word]
         assert Client(target.rstrip(",")).fetch(link.path, headers={"Host": HOST})[0] == 200
         assert target.startswith("http://127.0.0.1:")
+
+
+def test_the_guide_gives_the_proxy_rule_that_is_tested():
+    guide = (Path(__file__).parents[3] / "docs/guide/play-on-phones.md").read_text("utf-8")
+    rule = proxy.STRIPS_ITS_PATH.format(prefix=proxy.PREFIX, port=8765)
+    assert " ".join(rule.split()) in " ".join(guide.split())
+    assert f"--share-port 8765 --share-url {ORIGIN}{proxy.PREFIX}" in guide
