@@ -13,6 +13,7 @@ from ludolux.errors import UserError
 from ludolux_site import builds, page, python
 from ludolux_site.facts import SiteFacts
 
+_CORNER = '<li class="wy-breadcrumbs-aside">'  # At the top of each page of the manual.
 _FACTS = "site/facts.json"
 _FILE_MANAGERS = (".DS_Store", "Thumbs.db", "desktop.ini")
 _LIST = "site/files.json"  # Of all that was written, so that only that is ever replaced.
@@ -68,3 +69,7 @@ def _write_manual(folder: Path) -> None:
     command = [sys.executable, "-m", "mkdocs", "build", "--quiet", "-f", project, "-d", folder]
     if subprocess.run(list(map(str, command)), check=False).returncode:
         raise UserError("MkDocs could not build the manual.")
+    for file in folder.rglob("*.html"):
+        site = "../" * len(file.relative_to(folder).parts)
+        way_back = f'<li style="float: right"><a href="{site}">Play in this browser</a></li>'
+        file.write_text(file.read_text("utf-8").replace(_CORNER, way_back + _CORNER), "utf-8")

@@ -61,6 +61,7 @@ HELLO_BUILD = const(3)
 HELLO_VERSION = const(4)
 HELLO_INPUT = const(5)
 HELLO_LEDS = const(6)
+HELLO_GAMES = const(8)
 
 AT_ENTRIES = const(2)
 AT_CRC = const(3)

@@ -31,6 +31,7 @@ class Offer:
 
     label: str
     commands: Sequence[str] = ()
+    minor: bool = False  # It is never stressed, even when it is the only one.
 
 
 @dataclass(frozen=True)
@@ -51,7 +52,7 @@ class Advice:
     @property
     def usual(self) -> Offer | None:
         """The offer to stress. Beside choices, only an OK is."""
-        first = self.offers[0] if self.offers else None
+        first = self.offers[0] if self.offers and not self.offers[0].minor else None
         return first if first and (not self.choices or "ok" in first.commands) else None
 
 

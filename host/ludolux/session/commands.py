@@ -47,7 +47,7 @@ _REFUSALS = {
     "busy": "The board's menu is open, or it is showing a replay or a lesson. Press BACK on it.",
     "computer": "It is the computer's turn.",
     "illegal": "The rules don't allow that.",
-    "unfit": "This board can't show that game.",
+    "unfit": "This board can't show that game, or has not been flashed since it was added.",
     "nothing": "The board is not waiting to throw or deal.",
 }
 _READING_S = 0.8  # How long the computer's move is shown before it is made.
@@ -85,7 +85,8 @@ class Commands:
         board = self._link.snapshot.board
         if virtual := self.session.virtual:
             return [game.name for game in games.for_build(virtual.board)]
-        return _games_for(board) if board and board.leds in GEOMETRIES else working_games()
+        fitting = _games_for(board) if board and board.leds in GEOMETRIES else working_games()
+        return [name for name in fitting if not (board and board.games) or name in board.games]
 
     def refusal(self, now: Now) -> str:
         """Why the last touch or command was refused, until the next, or the game moves on."""

@@ -9,7 +9,7 @@ from ludolux_engine.game import RecordError
 from ludolux_firmware.lessons import TAUGHT, lesson_for
 from ludolux_firmware.play import prompts
 
-_LEAVE = Offer("Leave the lesson", ["back"])
+_LEAVE = Offer("Leave the lesson", ["back"], minor=True)
 
 
 @dataclass(frozen=True)
@@ -30,8 +30,10 @@ class LessonStep:
         if self.phase == prompts.SAYING:
             detail = "Press OK to try it. BACK leaves the lesson at any time."
             return Advice(headline, detail, offers=[Offer("OK: try it", ["ok"]), _LEAVE])
+        if self.phase == prompts.DONE:
+            return Advice(headline, "That's it!", offers=[Offer("OK: go on", ["ok"]), _LEAVE])
         if played is None:
-            return Advice(headline, "That's it!" * (self.phase == prompts.DONE), offers=[_LEAVE])
+            return Advice(headline, offers=[_LEAVE])
         # BACK would leave the lesson, so what the game offers by it is left out.
         offers = [
             offer

@@ -47,6 +47,7 @@ class BoardInfo:
     build: str
     input: str  # "reed", "keys", "pad" or "buttons".
     leds: str
+    games: tuple[str, ...] = ()  # Those in its firmware. Empty if it has not said.
 
 
 @dataclass(frozen=True, eq=False)
@@ -214,7 +215,8 @@ class Mirror:
             self.fetcher = Fetcher(self._keeper, board_id, self.warnings)
         for solved in ("fault", "flash", "journal", "power", "version", "stuck"):
             self.warnings.pop(solved, None)  # The greeting repeats any that still stand.
-        self.board, self.greeted, self.mixes = BoardInfo(board_id, *kinds), True, {}
+        games = tuple(name for field in fields[wire.HELLO_GAMES :][:1] for name in field.split(","))
+        self.board, self.greeted, self.mixes = BoardInfo(board_id, *kinds, games), True, {}
 
     def _warn(self, kind: str, text: str) -> None:
         if kind == "refused" and self.preview:

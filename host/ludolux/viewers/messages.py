@@ -152,7 +152,6 @@ class GameCard(TypedDict):
     seat_counts: Sequence[int]
     house_rules: HouseRules | None
     has_lesson: bool
-    playable: bool  # On this board.
     layout: str  # The file that its new games are laid out by, if any.
 
 
@@ -235,6 +234,7 @@ class PageState(TypedDict):
     synced: bool  # Does the library have all that the board has?
     fetched: int  # How many earlier games have come from the board.
     playable: Sequence[str]  # The games that this board can play.
+    in_lesson: bool  # If so, `game` is the lesson's, and not the board's own.
     busy: bool
     tone: int  # The pitch of a virtual board's buzzer, or 0.
     ticket: int | None

@@ -107,12 +107,13 @@ class Page:
             "synced": now.snapshot.synced,
             "fetched": len(now.snapshot.fetched),
             "playable": list(commands.games),
+            "in_lesson": bool(now.lesson),
             "busy": bool(self._session.virtual and self._session.busy),
             "ticket": self._ticket(),
             "game": self._game,
             "levels": now.levels,
             "tone": self._session.virtual.tone() if self._session.virtual else 0,
-            "advice": _advice(now, commands),
+            "advice": _advice(now, commands, phones or {}),
             "picked": now.advice.cells,
             "preview": self._preview,
             "previewed": _previewed(now),
@@ -162,7 +163,7 @@ def _next(now: Now) -> int | None:
     return next((_offers(now).index(one) for one in likely if one not in (HINT, TAKE_BACK)), None)
 
 
-def _advice(now: Now, commands: Commands) -> messages.Advice:
+def _advice(now: Now, commands: Commands, phones: Mapping[int, int]) -> messages.Advice:
     advice, virtual = now.advice, bool(commands.session.virtual)
     offers: list[messages.Offer] = [
         {"label": one.label, "kind": "choice", "acts": virtual and bool(one.commands)}
@@ -171,9 +172,12 @@ def _advice(now: Now, commands: Commands) -> messages.Advice:
     for one in advice.offers if virtual else ():
         kind = "primary" if one is advice.usual else "plain"
         offers.append({"label": one.label, "kind": kind, "acts": bool(one.commands)})
+    detail = advice.detail
+    if now.story and now.chooser is not None and phones.get(now.chooser):
+        detail = f"{now.story.names[now.chooser]} can play on their phone, or here. {detail}"
     return {
         "headline": advice.headline,
-        "detail": advice.detail,
+        "detail": detail.strip(),
         "refusal": commands.refusal(now),
         "offers": offers,
         "next": _next(now) if virtual else None,

@@ -37,7 +37,6 @@ def game_card(name: str, commands: Commands | None) -> messages.GameCard:
         "seat_counts": games.rules_of(name).seat_counts,
         "house_rules": _house_rules(house) if (house := kind.house_rules()) else None,
         "has_lesson": name in TAUGHT,
-        "playable": bool(commands and name in commands.games),
         "layout": layout.file if layout and layout.header["game"] == name else "",
     }
 

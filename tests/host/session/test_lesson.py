@@ -3,6 +3,7 @@
 import pytest
 
 from ludolux.errors import UserError
+from ludolux.presentation.advice import HINT, TAKE_BACK, Advice
 from ludolux.session.commands import Commands
 from ludolux.session.lesson import lesson_step
 from ludolux.viewers.page import Page
@@ -33,6 +34,14 @@ def test_the_page_leads_through_every_step_in_the_boards_words(tmp_path, build, 
     assert last == "Well done!"
     assert table.now().story.record == record
     assert list(tmp_path.glob("*.ludo")) == []
+
+
+@pytest.mark.parametrize("phase", ["saying", "trying", "done"])
+@pytest.mark.parametrize("played", [None, Advice("Touch a snake", offers=[HINT, TAKE_BACK])])
+def test_leaving_is_never_what_the_page_stresses(phase, played):
+    advice = lesson_step(["lesson", "delhi", "2", phase], "reed").narrate(played)
+    assert advice.offers[-1].label == "Leave the lesson"
+    assert advice.usual is not advice.offers[-1]
 
 
 def test_the_lessons_hands_are_on_show_and_no_phone_can_play_them(tmp_path):

@@ -12,7 +12,7 @@ const STEPS = [
   "Drag the file onto that drive.",
   "Wait until the drive goes. The board then starts by itself.",
 ];
-const REPLACES = "On a Pico that has been used, this replaces its games, settings and wiring.";
+const REPLACES = "The firmware below replaces its games, settings and wiring.";
 
 /** @param {View} view */
 export async function build({ main, signal }, name = facts.first_build) {
@@ -28,7 +28,7 @@ export async function build({ main, signal }, name = facts.first_build) {
   );
   const title = h(".title", h("h1", `Build ${name}`), h("p.lead", `${chosen.title}.`));
   const tryIt = h("a.button", { href: boardAddress(name) }, "Try it as a virtual board");
-  const beside = h(".stack", firmwareCard(chosen), rescueCard(name, signal), tryIt);
+  const beside = h(".stack", tryIt, rescueCard(name, signal), firmwareCard(chosen));
   fill(main, builds, title, h(".columns.build", beside, h("article.card.kit", [...body.children])));
 }
 
@@ -44,7 +44,6 @@ function firmwareCard({ name, uf2 }) {
     "The firmware",
     h("a.button.primary", { href: uf2, onclick: save }, `Download ludolux-${name}.uf2`),
     h("ol", each("li", STEPS)),
-    h("p.notice", REPLACES),
     note(`The file holds ${facts.image}, under `, licence, "."),
   );
 }
@@ -86,5 +85,6 @@ function rescueCard(name, signal) {
     cable.addEventListener("change", show, { signal });
     live.follow("state", signal, show);
   }
-  return card("A used Pico?", navigator.serial ? [status, start] : h("p", NO_SERIAL));
+  const rescue = navigator.serial ? [status, start] : h("p", NO_SERIAL);
+  return card("A used Pico?", h("p.notice", REPLACES), rescue);
 }

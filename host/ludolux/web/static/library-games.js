@@ -15,6 +15,7 @@ import {
   remember,
 } from "./dom.js";
 import { choice, dayFields, failure, filterForm, nothingMatches, offer } from "./library-parts.js";
+import { replayFile } from "./opening.js";
 import { counted, dateWords, fileName } from "./parts.js";
 import { site } from "./site.js";
 
@@ -167,9 +168,10 @@ export async function gamesTab(view) {
 
   /** Resolves to whether none was refused. @param {Iterable<File>} files */
   async function add(files, pasted = false) {
-    const lines = h("ul");
-    tell(lines);
-    for (const [at, file] of [...files].entries()) {
+    const [lines, all] = [h("ul"), [...files]];
+    const replay = h("button", { hidden: true, onclick: () => replayFile(all) }, "Replay it");
+    tell(lines, replay);
+    for (const [at, file] of all.entries()) {
       try {
         const told = site?.isBackup(file) ? site.bringBack(file) : addOne(file, pasted, at > 0);
         lines.append(...each("li", await told));
@@ -177,8 +179,10 @@ export async function gamesTab(view) {
         lines.append(h("li.refused", why(error)));
       }
     }
+    const taken = !lines.querySelector(".refused");
+    replay.hidden = !taken || all.length !== 1 || Boolean(site?.isBackup(all[0]));
     await reload();
-    return !lines.querySelector(".refused");
+    return taken;
   }
 
   show(first); // A filter that is refused must still leave the others to choose from.

@@ -16,6 +16,11 @@ export function seatChoice(usual, optional = false) {
   );
 }
 
+/** They change when another board is plugged in. @param {Sent.Setup} setup */
+export function playableGames(setup) {
+  return setup.games.filter(({ name }) => live.state?.playable.includes(name));
+}
+
 /** The players of the game in play. A board that has never been used has none. */
 function playersInPlay() {
   const { game, levels = [] } = live.state ?? {};
@@ -68,11 +73,11 @@ export async function askNewGame(setup, name, wanted) {
     fill(seats, newSeats(game, setup.shared));
   }
 
-  const labels = setup.games.map((game) => {
+  const labels = playableGames(setup).map((game) => {
     const [checked, onchange] = [game.name === name, () => show(game)];
     const radio = h("input", { type: "radio", name: "game", value: game.name, checked, onchange });
     if (checked) show(game);
-    return game.playable && h("label", radio, ornament("emblem", game.emblem), game.title);
+    return h("label", radio, ornament("emblem", game.emblem), game.title);
   });
   const picker = h("fieldset.picker", { "aria-label": "Game" }, labels);
   const kept = note("The game on the board now is kept in the library.");

@@ -4,7 +4,7 @@ import { post } from "./api.js";
 import { inBase64, within } from "./dom.js";
 
 /** @param {File[]} files */
-async function open([file, ...others]) {
+export async function replayFile([file, ...others]) {
   if (others.length) throw new Error("Drop one record to replay it. The library takes many.");
   const key = await post("open", { name: file.name, base64: await inBase64(file) });
   location.hash = `#/replay/${key}`;
@@ -15,7 +15,7 @@ function drag(event) {
   // The library has a use of its own for them.
   if (!event.dataTransfer?.types.includes("Files") || document.querySelector(".drop")) return;
   event.preventDefault();
-  if (event.type === "drop") open([...event.dataTransfer.files]);
+  if (event.type === "drop") replayFile([...event.dataTransfer.files]);
 }
 
 export function openRecords() {
@@ -24,7 +24,7 @@ export function openRecords() {
   addEventListener("paste", (event) => {
     if (!event.clipboardData || within(event, "input, textarea, dialog")) return;
     const [files, text] = [[...event.clipboardData.files], event.clipboardData.getData("text")];
-    if (files.length) open(files);
-    else if (text.trim()) open([new File([text], "What was pasted")]);
+    if (files.length) replayFile(files);
+    else if (text.trim()) replayFile([new File([text], "What was pasted")]);
   });
 }

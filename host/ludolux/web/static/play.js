@@ -4,7 +4,7 @@ import { download, image, live, post } from "./api.js";
 import { command } from "./buttons.js";
 import { each, fill, find, h, isStale, note } from "./dom.js";
 import { lengthNote, rulesAddress } from "./house-rules.js";
-import { askNewGame } from "./newgame.js";
+import { askNewGame, playableGames } from "./newgame.js";
 import {
   askNames,
   boardPicture,
@@ -48,7 +48,7 @@ export function play({ main, setup, signal }) {
   const movesCard = h("section.card.history", h("h2", "Moves"), moves);
   const warnings = h(".stack.warnings", { role: "status" });
   const heard = senses(signal, setup.virtual?.has_buzzer);
-  const welcome = table && welcomeCard(setup);
+  const welcome = table && welcomeCard(setup, signal);
   const beside = h(
     ".stack",
     advice.element,
@@ -87,8 +87,8 @@ function noBoard() {
   return h("section.card.empty", h("h1", "No board here"), how, library);
 }
 
-/** @param {Sent.Setup} setup */
-function welcomeCard(setup) {
+/** @param {Sent.Setup} setup @param {AbortSignal} signal */
+function welcomeCard(setup, signal) {
   function enter() {
     welcomed = true;
     live.dispatchEvent(new Event("state"));
@@ -119,12 +119,16 @@ function welcomeCard(setup) {
     );
   }
 
+  const cards = h(".game-cards");
+  live.follow("state", signal, ({ playable }) => {
+    if (isStale(cards, playable)) fill(cards, playableGames(setup).map(gameCard));
+  });
   return h(
     "section.welcome",
     { hidden: true },
     h("h1", "What shall we play?"),
     h("p.lead", VIRTUAL),
-    h(".game-cards", setup.games.filter((game) => game.playable).map(gameCard)),
+    cards,
     setup.shared && h("a.button", { href: "#/phones" }, "Links for phones"),
     h("button.plain", { onclick: enter }, "Go straight to the board"),
   );
@@ -144,12 +148,13 @@ function offerButton({ label, kind, acts }, index) {
 function turnLine() {
   const element = h("p.turn-line", { "aria-hidden": "true", hidden: true });
   /** @param {Sent.PageState} state */
-  function show({ game, advice: { refusal } }) {
+  function show({ game, in_lesson, advice: { headline, refusal } }) {
     const mover = game?.scene.players.find((one) => one.to_play);
-    if (!isStale(element, game?.scene.status, mover?.colour, refusal)) return;
+    const status = in_lesson && !refusal ? headline : game?.scene.status;
+    if (!isStale(element, status, mover?.colour, refusal)) return;
     element.style.setProperty("--seat", mover?.colour ?? null);
     const why = refusal && h("span", `. ${refusal}`);
-    fill(element, h("span", h("b", game?.scene.status), why));
+    fill(element, h("span", h("b", status), why));
   }
   return { element, show };
 }
@@ -209,38 +214,41 @@ function mirrorCard(setup) {
   const parts = [heading, ruled, players.element, picture.element, told, ownRack?.element];
   const element = h("section.card.stage", { hidden: true }, parts);
 
-  /** @param {Sent.Game} game */
-  function showHeading({ name, title, rules, scene }) {
-    if (!isStale(heading, name, rules, scene.finished)) return;
+  /** A lesson's game has no record and no players. @param {Sent.Game} game @param {boolean} own */
+  function showHeading({ name, title, rules, scene }, own) {
+    if (!isStale(heading, name, rules, scene.finished, own)) return;
     const taught = setup.games.some((game) => game.name === name && game.has_lesson);
     const actions = h(
       ".actions",
       h("a.button.plain", { href: rulesAddress(name, rules) }, "Rules"),
-      taught && h("button.plain", { onclick: () => command(`lesson ${name}`) }, "Lesson"),
-      h("a.button.plain", { href: "#/replay/live" }, "Replay"),
-      h("button.plain", { onclick: rename }, "Names"),
-      scene.finished && h("button.plain", { onclick: saveRecord }, "Download the record"),
+      own && [
+        taught && h("button.plain", { onclick: () => command(`lesson ${name}`) }, "Lesson"),
+        h("a.button.plain", { href: "#/replay/live" }, "Replay"),
+        h("button.plain", { onclick: rename }, "Names"),
+        scene.finished && h("button.plain", { onclick: saveRecord }, "Download the record"),
+      ],
       h("button", { onclick: () => askNewGame(setup, name) }, "New game"),
     );
     fill(heading, h("h2", title), actions);
   }
 
   /** Other rules than the standard ones are named, and until the first move so is their length.
-   * @param {Sent.Game} game */
-  function showRules({ name, rules, rules_title, moves }) {
-    if (!isStale(ruled, name, rules, !moves.length)) return;
+   * @param {Sent.Game} game @param {boolean} own */
+  function showRules({ name, rules, rules_title, moves }, own) {
+    if (!isStale(ruled, name, rules, !moves.length, own)) return;
     const length = lengthNote(name);
     ruled.hidden = !rules_title;
     fill(ruled, h("p.rules-title", rules_title), length.element);
-    if (rules_title && !moves.length) length.show(rules);
+    if (own && rules_title && !moves.length) length.show(rules);
   }
 
   /** @param {Sent.PageState} state */
-  function show({ game, surface, picked, preview, previewed, levels, hand, open_hands }) {
+  function show(state) {
+    const { game, surface, picked, preview, previewed, levels, hand, open_hands } = state;
     element.hidden = !game;
     if (!game) return;
-    showHeading(game);
-    showRules(game);
+    showHeading(game, !state.in_lesson);
+    showRules(game, !state.in_lesson);
     picture.show(game.scene, preview);
     players.show(game.scene.players, levels, open_hands);
     const [words, ...reasons] = previewed ? [previewed] : game.latest;

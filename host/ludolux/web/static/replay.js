@@ -159,7 +159,7 @@ export async function replay({ main, setup, signal }, key, startAt) {
   const keeping = h("button", { onclick: addToLibrary }, "Add to the library");
   const keep = h(
     ".actions",
-    !game.hidden && saveButton("Record", "ludo"),
+    !game.hidden && saveButton("Record file", "ludo"),
     saveButton("Web page", "html"),
     !site && [saveButton("Animated GIF", "gif"), saveButton("PNG", "png", true)],
     saveButton("SVG", "svg", true),
@@ -182,7 +182,7 @@ export async function replay({ main, setup, signal }, key, startAt) {
       h("p.notice", "This game is in the bin. ", h("button", { onclick: restore }, "Restore")),
     game.hidden && h("p.notice", HIDDEN, key.endsWith(".ludo") && !game.binned && givenUp),
     card("Moves", list.element),
-    card("On the board", ways, h("h2", "Keep"), keep),
+    card("On the board", ways, h("h2", "Save or share"), keep),
   );
   const stage = h("section.card.stage", board.element, told, controls.element);
   fill(main, title, h(".columns", h(".stack", stage, analysis), beside));

@@ -26,7 +26,7 @@ export async function rules(view, name = view.setup.games[0].name, asked = "") {
 
 /** Which rules these are, whether the board is playing by them, and the way to others.
  * @param {View} view @param {Sent.GameCard} game @param {Sent.Rules} page */
-function whichRules({ setup, signal }, { name, house_rules: house, playable }, page) {
+function whichRules({ setup, signal }, { name, house_rules: house }, page) {
   if (!house) return null;
   const [length, onBoard] = [lengthNote(name), h("p")];
   const sets = tabs(
@@ -34,14 +34,16 @@ function whichRules({ setup, signal }, { name, house_rules: house, playable }, p
     house.sets.map((set) => [set.title, rulesAddress(name, set.name), set.name === page.rules]),
   );
   length.show(page.rules);
-  live.follow("state", signal, ({ game }) => {
+  const onclick = async () => (await askNewGame(setup, name, page.rules)) && goToBoard();
+  const start = h("button", { onclick, hidden: true }, "Play by these rules…");
+  live.follow("state", signal, ({ game, playable }) => {
+    start.hidden = !playable.includes(name);
     onBoard.hidden = game?.name !== name;
     if (game?.name !== name || !isStale(onBoard, game.rules)) return;
     const others = h("a", { href: rulesAddress(name, game.rules) }, "other rules");
     const which = game.rules === page.rules ? "these rules" : others;
     fill(onBoard, "The game on the board is played by ", which, ".");
   });
-  const onclick = async () => (await askNewGame(setup, name, page.rules)) && goToBoard();
-  const last = h(".heading", onBoard, playable && h("button", { onclick }, "Play by these rules…"));
+  const last = h(".heading", onBoard, start);
   return h("section.card.which-rules", sets, changes(page), length.element, last);
 }

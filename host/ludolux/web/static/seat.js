@@ -8,7 +8,10 @@ import { senses } from "./senses.js";
 
 const DOUBLE_TAP_MS = 350;
 const OFFLINE = {
-  lost: ["Looking for the laptop…", "The game carries on here as soon as it is back in reach."],
+  lost: [
+    "Looking for the laptop…",
+    "The game carries on when it is back in reach. If Ludolux was stopped, you need a new link.",
+  ],
   gone: ["This link doesn't work any more", "Scan your code on the laptop again."],
   ousted: ["This link is open in a newer tab", "Too many had it open, so the oldest was cut off."],
 };

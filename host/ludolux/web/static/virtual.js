@@ -103,7 +103,8 @@ export function virtualBoard(build, signal) {
       const owner = player(seat)?.seat_name;
       const whose = owner ? `, ${owner}'s piece${lifted ? ", lifted" : ""}` : "";
       cell.disabled = !(at in labels) || !build.has_cells;
-      cell.ariaLabel = `${labels[at] ?? "Unused"}${whose}`;
+      cell.ariaHidden = String(cell.disabled);
+      cell.ariaLabel = `${labels[at] ?? ""}${whose}`;
       cell.classList.toggle("lifted", lifted);
       cell.classList.toggle("picked", at in labels && picked.includes(at));
       // A finger that is dragging a piece loses hold if what it first touched is replaced.

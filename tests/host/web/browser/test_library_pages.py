@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from ludolux.library import Library
+from ludolux_firmware.link.port import Link
 from support.browser import twice
 from support.club import conformance, stock
 from support.page import served
@@ -79,6 +80,8 @@ def test_a_pasted_mail_is_kept_as_the_game_alone_and_a_bad_one_stays_in_its_box(
     expect(page.locator("a.game")).to_contain_text("Not rated: played on from another game")
     expect(box).to_have_value("")
     assert (tmp_path / "pasted.ludo").read_text() == game
+    page.get_by_role("button", name="Replay it").click()
+    expect(page.locator(".moves")).to_contain_text("moved 9 to 12")
 
 
 @pytest.mark.parametrize("how", ["click", "tap", "Enter"])
@@ -180,6 +183,21 @@ def test_play_on_is_offered_only_for_a_game_that_the_board_can_play(visit, tmp_p
     expect(page.get_by_role("button", name="Play on")).to_have_count(0)
     page.goto(f"{server.address}#/replay/live")
     expect(page.get_by_role("button", name="Play on")).to_be_visible()
+
+
+def test_a_game_that_a_real_board_was_not_flashed_with_is_not_offered(visit, tmp_path, monkeypatch):
+    say = Link.say
+
+    def greet(link, topic, *fields):
+        say(link, topic, *((*fields[:8], "senet") if fields[:1] == ("hello",) else fields))
+
+    monkeypatch.setattr(Link, "say", greet)
+    (tmp_path / "delhi.ludo").write_text("game: delhi\nseats: 2")
+    page, _ = visit("starter", "#/replay/delhi.ludo", as_real=True)
+    expect(page.get_by_text("This board can't play Snakes of Delhi.")).to_be_visible()
+    page.get_by_role("link", name="Play", exact=True).click()
+    page.get_by_role("button", name="New game").click()
+    expect(page.locator(".picker input")).to_have_count(1)
 
 
 def test_a_stopped_server_is_named(open_page, tmp_path):

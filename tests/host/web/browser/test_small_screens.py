@@ -55,6 +55,19 @@ def test_a_phone(visit, open_page):
         assert layout_faults(phone, ".picture svg", "h1", *more) == {}
 
 
+@pytest.mark.parametrize("size", [(320, 568), (568, 320)])
+def test_a_hint_is_read_where_it_was_asked_for(visit, open_page, size):
+    page, server = visit("table-pad", share=True)
+    start(server, DELHI)
+    viewport = dict(zip(("width", "height"), size, strict=True))
+    phone = open_page(server.sources.links.url(0), {"viewport": viewport})
+    expect(page.locator(".advice")).to_contain_text("Long Table can play on their phone")
+    button(phone, "Hint").click()
+    expect(phone.get_by_role("heading", name="Hint")).to_be_visible()
+    phone.evaluate("scrollTo(0, 300)")
+    expect(phone.get_by_role("heading", name="Hint")).to_be_in_viewport(ratio=1)
+
+
 def test_the_library_and_a_replay(visit, tmp_path):
     shutil.copy(CONFORMANCE / "records" / "delhi-game-1.ludo", tmp_path)
     page, _ = visit(at="#/library")

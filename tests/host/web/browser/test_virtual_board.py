@@ -28,6 +28,8 @@ def test_the_starter_has_its_overlay_its_buttons_and_a_lesson_from_the_first_pag
     square = page.locator(".cell[data-cell=a1]").bounding_box()
     frame = page.locator(".overlay path").first.bounding_box()
     assert all(abs(square[key] - frame[key]) < 3 for key in square)
+    expect(page.locator(".stage .actions > *")).to_have_text(["Rules", "New game"])
+    expect(page.locator(".turn-line")).to_contain_text("Race from 1 to 30.")
     button(page, "Leave the lesson").click()
     expect(headline(page)).to_have_text("Orange to throw")
 

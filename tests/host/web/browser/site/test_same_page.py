@@ -13,6 +13,7 @@ from host.web.browser import test_whole_games as whole_games
 from ludolux.records import parse_record
 from support.browser import button, headline
 from support.club import conformance, stock
+from support.layout import layout_faults
 from support.table import Table
 from support.web_serial import WebSerial
 
@@ -54,6 +55,20 @@ def test_ur_is_played_against_the_computer(visit):
     server.wait(lambda now: now.record.header["game"] == "ur")
     while not any(line.startswith("B") for line in server.record.lines[:-1]):
         page.locator(".advice button:not([aria-disabled=true])").first.dispatch_event("click")
+
+
+def test_every_game_is_offered_on_a_laptops_first_screen(visit):
+    page, _ = visit("starter", window={"viewport": {"width": 1280, "height": 800}})
+    expect(button(page, "Play The Royal Game of Ur")).to_be_in_viewport()
+
+
+def test_a_phone_shows_the_board_the_hand_and_the_turn_together(visit):
+    page, _ = visit("starter")
+    button(page, "Play Snakes of Delhi").click()
+    button(page, "Start").click()
+    button(page, "OK: deal the tiles").click()
+    page.locator(".rack svg").wait_for()
+    assert layout_faults(page, ".face", ".turn-line", ".rack svg") == {}
 
 
 def test_a_lesson_starts(visit):

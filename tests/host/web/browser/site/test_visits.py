@@ -40,6 +40,8 @@ def test_a_game_carries_on_offline_in_a_second_tab_and_after_a_reload(browser, s
         first.locator(".kit img").first.evaluate("(it) => it.decode()")
         first.get_by_role("link", name="in the manual").click()
         expect(first).to_have_title(re.compile("starter", re.I))
+        first.get_by_role("link", name="Play in this browser").click()
+        expect(first.locator(".told")).to_have_text(told, use_inner_text=True)
     assert faults == []
     assert {urlsplit(url.removeprefix("blob:")).port for url in asked} == {server.server_port}
 
