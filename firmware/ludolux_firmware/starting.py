@@ -1,6 +1,7 @@
 """Putting the board together at power-on. It is let go afterwards."""
 
 import gc
+import sys
 from array import array
 
 from ludolux_engine import wire
@@ -48,7 +49,6 @@ def _place_decoy() -> None:
 
 def pico() -> Hardware:
     import random
-    import sys
     import time
 
     import machine
@@ -89,6 +89,14 @@ def make_scanner(hardware: Hardware, build: Build) -> Scanner:
     return Matrix(hardware, build)
 
 
+def _drop_assembler(hardware: Hardware) -> None:
+    """MicroPython's own start-up loads `rp2`, whose assembler takes 1.4 KB. The rest is `_rp2`."""
+    if hardware.rp2 is sys.modules.get("rp2"):
+        hardware.rp2 = __import__("_rp2")
+        __import__("__main__").__dict__.pop("rp2", None)
+        del sys.modules["rp2"]
+
+
 def _show_life(driver: Driver, build: Build) -> None:
     """The faintest white on the sticks or the border, while the game loads."""
     canvas = bytearray(build.geometry.leds + 4)
@@ -120,7 +128,8 @@ def start(hardware: Hardware) -> App:
         from ludolux_firmware.ui.offer import Offer
 
         app.session.screen = Offer(app.session)
-    unload("input")  # The scanner holds all that it needs.
+    unload("input", "light")  # The scanner and the geometry hold all that they need.
+    _drop_assembler(hardware)
     board_id = "".join(["%02x" % byte for byte in hardware.machine.unique_id()])
     kinds = build.input, build.geometry.kind, "commands,trace,rules,lessons"
     app.link.say(HELLO, "hello", wire.PROTOCOL, board_id, build.name, VERSION, *kinds)

@@ -70,6 +70,7 @@ class Hardware:
     """`machine` and `rp2` are MicroPython's modules of those names, or stand-ins for them."""
 
     silence: "Callable[[], None] | None" = None  # A buzzer's, for when the firmware stops.
+    led_program: "Any" = None  # Assembled once, so that all lanes share one copy in the PIO.
 
     def __init__(
         self,

@@ -29,7 +29,6 @@ CHANNEL_MA = const(20)  # What one channel adds at level 255.
 _PIO_HZ = const(10_156_250)
 BIT_NS = const(1280)
 _LATCH_US = const(350)  # Newer LEDs need a pause of 300.
-_programs: "dict[Any, Any]" = {}  # Assembled once, so that all lanes share one copy in the PIO.
 
 
 def _bits() -> None:
@@ -54,8 +53,8 @@ class Lane:
     ) -> None:
         """`number` is its place among the lanes. `sense` is high while the LEDs have power."""
         rp2 = hardware.rp2
-        if rp2 not in _programs:
-            _programs[rp2] = rp2.asm_pio(
+        if not hardware.led_program:
+            hardware.led_program = rp2.asm_pio(
                 sideset_init=rp2.PIO.OUT_LOW,
                 out_shiftdir=rp2.PIO.SHIFT_LEFT,
                 autopull=True,
@@ -67,7 +66,7 @@ class Lane:
         number = free_machine(rp2, range(MACHINES), number)
         machine = rp2.StateMachine(
             number,
-            _programs[rp2],
+            hardware.led_program,
             freq=_PIO_HZ,
             sideset_base=hardware.machine.Pin(pin),
             pull_thresh=8 * channels,

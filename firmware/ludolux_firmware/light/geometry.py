@@ -35,7 +35,7 @@ class Geometry:
     side = cell_height = 1  # How many LEDs a cell is across, and down.
     first_track_cell = 0  # Where a board of three rows begins.
     has_text = False
-    scrolling: "tuple[tuple[int, bytearray, int], ...]" = ()  # The picture's lines that are too wide.
+    scrolling: "tuple[tuple[int, bytearray, int], ...]" = ()  # The lines that are too wide.
 
     def corner(self, cell: int) -> int:
         """The top left LED of a cell."""

@@ -7,6 +7,7 @@ on the lid.
 from ludolux_firmware.light import inks
 from ludolux_firmware.light.geometry import Geometry
 from ludolux_firmware.ui.menu_items import BRIGHTNESS, PLAYER
+from ludolux_firmware.ui.menu_words import spell_menu
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,8 +25,6 @@ def paint_menu(
     label, values, value = choices
     ink = inks.SEAT + item - PLAYER if PLAYER <= item < BRIGHTNESS else inks.GO
     if geometry.has_text:
-        from ludolux_firmware.ui.menu_words import spell_menu
-
         spell_menu(canvas, geometry, offered, item, label, values[value].upper(), ink)
         return
     first = geometry.first_track_cell
