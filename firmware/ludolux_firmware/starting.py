@@ -6,6 +6,7 @@ from array import array
 
 from ludolux_engine import wire
 from ludolux_engine.compat import const
+from ludolux_engine.games import NAMES
 from ludolux_firmware import VERSION
 from ludolux_firmware.app import App
 from ludolux_firmware.config.build import Build
@@ -128,10 +129,10 @@ def start(hardware: Hardware) -> App:
         from ludolux_firmware.ui.offer import Offer
 
         app.session.screen = Offer(app.session)
-    unload("input", "light")  # The scanner and the geometry hold all that they need.
+    unload("input")  # The scanner holds all that it needs.
     _drop_assembler(hardware)
     board_id = "".join(["%02x" % byte for byte in hardware.machine.unique_id()])
-    kinds = build.input, build.geometry.kind, "commands,trace,rules,lessons"
+    kinds = build.input, build.geometry.kind, "commands,trace,rules,lessons", ",".join(NAMES)
     app.link.say(HELLO, "hello", wire.PROTOCOL, board_id, build.name, VERSION, *kinds)
     while driver.busy():
         hardware.clock.sleep_us(500)

@@ -56,7 +56,7 @@ class Display:
         self.scale, self._multiples = palette.fit(
             self._colour_blind, self.scale, self.canvas, self._allowance
         )
-        unload("light.palette")
+        unload("light")
 
     def clear(self) -> None:
         _clear(self.canvas, len(self.canvas))

@@ -39,7 +39,7 @@ def read_checkpoint(journal: Journal) -> "tuple[list[str], Restore] | None":
     from ludolux_firmware.storage.checkpoint import CHECKPOINT, journal_crc, sealed
     from ludolux_firmware.storage.reading import read_on
 
-    unload("storage.", "entries")
+    unload("storage", "entries")
     data = journal.files.read(CHECKPOINT, 0, journal.files.size(CHECKPOINT))
     if len(data) <= 8 or data != sealed(data[8:]):
         return None

@@ -34,27 +34,27 @@ class Store(Journal):
         """Catch up with the files, and return the record's lines, but for any in its past."""
         from ludolux_firmware.storage.reading import read
 
-        unload("storage.", "entries")
+        unload("storage", "entries")
         return read(self)
 
     def begin(self, game_id: str, seed: int, header: "dict[str, str]", lines: "list[str]") -> None:
         """Replace the game in play, in one step, with one that has these lines already."""
         from ludolux_firmware.storage.putting_away import begin
 
-        unload("storage.", "entries")
+        unload("storage", "entries")
         begin(self, game_id, seed, header, lines)
 
     def save_checkpoint(self, referee: object) -> None:
         from ludolux_firmware.storage.checkpoint import save
 
-        unload("storage.", "entries")
+        unload("storage", "entries")
         save(self, referee)
 
     def answer(self, kind: str, fields: "list[str]") -> "Iterator[bytes] | None":
         """The frames for `send`, `list` or `fetch`. Empty ones are pauses."""
         from ludolux_firmware.storage.answers import frames_for
 
-        unload("storage.", "entries")
+        unload("storage", "entries")
         return frames_for(self, kind, fields)
 
     def note_fetched(self, game_id: str) -> bool:
@@ -72,19 +72,19 @@ class Store(Journal):
             return ROOMY
         from ludolux_firmware.storage.putting_away import drop_packs
 
-        unload("storage.", "entries")
+        unload("storage", "entries")
         return drop_packs(self, self.settings, forget)
 
     def put_away(self) -> int:
         """Add the game in play to the earlier ones, and return the next game's number."""
         from ludolux_firmware.storage.putting_away import put_away
 
-        unload("storage.", "entries")
+        unload("storage", "entries")
         return put_away(self, self.settings, self.players())
 
     def shorten(self, position: "Callable[[Game], str]") -> "Iterator[None]":
         """Move a long game's early lines out of the journal, in small steps."""
         from ludolux_firmware.storage.past import shorten
 
-        unload("storage.", "entries")
+        unload("storage", "entries")
         return shorten(self, position)

@@ -2,7 +2,7 @@
 
 from ludolux_engine import wire
 from ludolux_engine.games import NAMES
-from ludolux_firmware.games import LOADERS, find
+from ludolux_firmware.games import OWN, find
 from ludolux_firmware.play.context import Context
 from ludolux_firmware.ui.error_log import log_error
 
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 def blame(context: Context, name: str, error: Exception) -> None:
     """Raises the error again unless the game is an added one."""
-    if name in LOADERS or name not in NAMES:
+    if name in OWN or name not in NAMES:
         raise error
     try:
         log_error(context.hardware, error)

@@ -2,7 +2,7 @@
 
 from ludolux_engine.games import NAMES
 from ludolux_firmware.config.build import BACK
-from ludolux_firmware.games import LOADERS, find
+from ludolux_firmware.games import OWN, find
 from ludolux_firmware.play.base import Play
 from ludolux_firmware.play.context import Context
 from ludolux_firmware.play.referee import Referee
@@ -39,7 +39,7 @@ def resume(context: Context, at_power_on: bool) -> "tuple[Play, Iterator[None] |
 
 def _called_off(context: Context) -> bool:
     """BACK, held at power-on, is the way out of an added game that never answers."""
-    return context.scanner.closed[BACK] > 0 and context.store.header.get("game") not in LOADERS
+    return context.scanner.closed[BACK] > 0 and context.store.header.get("game") not in OWN
 
 
 def _open(
@@ -56,10 +56,10 @@ def _open(
     try:
         context.referee = Referee(store, context.settings, lines, context.scanner, restore)
         play = game.play(context, context.referee.game)
-        if name not in LOADERS:
+        if name not in OWN:
             play.follow(False)  # So that a fault comes here.
     except Exception as error:
-        if name not in LOADERS or not isinstance(error, ValueError):
+        if name not in OWN or not isinstance(error, ValueError):
             from ludolux_firmware.ui.game_fault import blame
 
             blame(context, name, error)

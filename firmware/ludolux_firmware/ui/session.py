@@ -1,8 +1,6 @@
 """Which game is in play, and which screen has the lights and the keys."""
 
-from ludolux_engine.games import NAMES
-from ludolux_firmware.drivers.heap import collect, discard, loading, unload
-from ludolux_firmware.games import packages_of
+from ludolux_firmware.drivers.heap import collect, loading, unload
 from ludolux_firmware.play.base import Play
 from ludolux_firmware.play.context import Context
 from ludolux_firmware.play.screen import Screen
@@ -11,6 +9,13 @@ from ludolux_firmware.storage.room import FULL
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
+
+
+def _discard_all_but(game: str) -> None:
+    """Its own function, so that the code is garbage when this returns."""
+    from ludolux_firmware.ui.discarding import discard_all_but
+
+    discard_all_but(game)
 
 
 class Session:
@@ -75,10 +80,7 @@ class Session:
         self.context.changed = True
 
     def _unload_all_but(self, game: str) -> None:
-        kept = packages_of(game) if game else ()
-        for name in NAMES:
-            for package in packages_of(name):
-                if package not in kept:
-                    discard(package)
         unload("ui", "lessons", "link", "entries")
+        _discard_all_but(game)
+        unload("ui")
         collect()
