@@ -89,8 +89,8 @@ def _side_by_side(frames: list[Image.Image]) -> Image.Image:
 def main() -> None:
     senet = list(_film(_under_way("senet", 70), [OK, *[PEEK, PEEK, OK] * 3], 5))
     delhi = list(_film(_under_way("delhi", 22), [PEEK, OK, PEEK, *[OK] * 8], 6))
-    _side_by_side(senet[4:20:5]).save(IMAGES / "starter-senet.png")
-    _side_by_side([delhi[at] for at in (2, 8, 14, 26)]).save(IMAGES / "starter-delhi.png")
+    _side_by_side([senet[at] for at in (4, 5, 10, 19)]).save(IMAGES / "starter-senet.png")
+    _side_by_side([delhi[at] for at in (2, 8, 20, 26)]).save(IMAGES / "starter-delhi.png")
     first, *rest = (frame.quantize(48) for frame in senet + delhi)
     first.save(
         IMAGES / "starter.gif", save_all=True, append_images=rest, duration=_FRAME_MS, loop=0
