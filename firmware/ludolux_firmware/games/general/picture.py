@@ -135,7 +135,7 @@ class Picture:
         for place, (number, ink) in enumerate(numbers):
             led = first + place * room
             if number >= 0 and self.layout.has_digits and 4 * len(str(number)) <= room + 1:
-                geometry.write(canvas, led + room // 2 + 2, str(number), ink)
+                geometry.write(canvas, led + room // 2 + 1, str(number), ink)
             elif number >= 0:
                 for dot in range(room):
                     canvas[led + dot] = _tally(number, room, dot, ink) or inks.FAINT

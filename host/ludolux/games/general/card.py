@@ -93,8 +93,9 @@ def _named_lights(game: GridGame, geometry: Geometry, layout: Layout) -> list[Sh
             [lit_by(geometry, geometry.score, seat, at) for at in range(5)] for seat in (0, 1)
         ]
     else:
-        # A digit is three LEDs wide, and one in from the left of its place.
-        left, across, down = (1, 3, 5) if layout.has_digits else (0, layout.room, 1)
+        # A digit is three LEDs wide, in the middle of its place.
+        room = layout.room
+        left, across, down = (room // 2 - 1, 3, 5) if layout.has_digits else (0, room, 1)
         scores = [
             [
                 (
