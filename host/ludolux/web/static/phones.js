@@ -34,7 +34,7 @@ export async function phones({ main, signal }) {
   function card({ link, player, words }) {
     return h(
       "li.card",
-      h("h2", link.name, player && [": ", h("bdi", player)]),
+      h("h2", link.name, player && player !== link.name && [": ", h("bdi", player)]),
       h(".code", { role: "img", "aria-label": `QR code for ${link.name}` }, drawing(link.code)),
       h("p.quiet", words),
       h("a.small", { href: link.url, target: "_blank", rel: "noreferrer" }, link.url),

@@ -159,3 +159,10 @@ def test_a_tab_that_is_cut_off_says_so_and_a_dead_link_has_a_page(visit, open_pa
         expect(old.locator(".player")).to_have_count(2)
     assert old.goto(old.url[:-1]).status == 404
     expect(old.locator("h1")).to_have_text("This link doesn't work any more")
+
+
+def test_a_seat_with_no_name_is_headed_by_its_colour_once(visit):
+    laptop, server = visit("table-pad", "#/phones", share=True)
+    server.play_on(parse_record(DEALT, "-"))
+    expect(laptop.locator(".links li").nth(2)).to_contain_text("Not in this game")
+    expect(laptop.locator(".links h2").nth(1)).to_have_text("Cyan")
