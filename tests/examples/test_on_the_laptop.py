@@ -159,8 +159,8 @@ def test_the_library_follows_a_game_as_its_author_changes_it(record, tmp_path, i
         ("import numpty", "No module named 'numpty'"),
         ("import humpty_dumpty", "No module named 'humpty_dumpty'"),
         (None, "unknown game 'odd'"),
-        ("def score(self, seat): return 7", "A 7, B 7"),
-        ("def score(self, seat): return 88", "A 88, B 88"),
+        ("def score(self, seat): return 7", "Orange 7, Cyan 7"),
+        ("def score(self, seat): return 88", "Orange 88, Cyan 88"),
     ]:
         assert said in listed_with(install, tmp_path, body)
 

@@ -43,7 +43,7 @@ def supply_section(ratings: Ratings) -> list[str]:
         " shifter raises it to the panel's own supply. The resistor damps the data wire, and limits"
         " what can flow into a panel whose supply wire has come out.",
         "No input of the shifter may float. A resistor network along each of its sides holds them"
-        " all, and saves a wire for each. Their last legs stand in columns that nothing else uses.",
+        " all, and saves a wire for each. Their spare legs do no harm where they stand.",
         markdown_table(rows),
         "MicroPython tells the computer that it takes 250 mA, and USB allows only 100 until the"
         " computer has answered. The dark panel alone is over both. Ports seldom enforce either,"

@@ -15,11 +15,10 @@ from ludolux.library.folder import is_file_given
 from ludolux.library.search import BadSearch, Search
 from ludolux.records import Record, read_record
 from ludolux.textfile import printable
-from ludolux_engine.games import NAMES
 
 Item = TypeVar("Item")
 RECORD_HELP = "A record's file; or its id, its name in the library or last; - is standard input."
-OnlyGame = Annotated[str | None, typer.Option(help=f"Only this game: {', '.join(NAMES)}.")]
+OnlyGame = Annotated[str | None, typer.Option(help="Only this game, such as senet.")]
 OnlyRules = Annotated[
     str | None,
     typer.Option(help="Only games under these rules, such as standard or 'kendall pieces=5'."),

@@ -3,7 +3,7 @@
 import json
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Annotated, Any
 
 import typer
@@ -14,6 +14,7 @@ from ludolux.commands._options import LibraryFolder
 from ludolux.library import Entry, Library
 from ludolux.library.folder import name_before_bin
 from ludolux.library.search import ORDERS, RESULTS
+from ludolux.presentation.sides import SIDE_NAMES
 from ludolux.presentation.words import result_words
 from ludolux.records.rules import STANDARD
 from ludolux.textfile import printable
@@ -73,8 +74,13 @@ def run(
     _library.name_faults(listing, folder)
 
 
-def _result(entry: Entry) -> str:
-    return result_words([entry.player(seat) or seat for seat in entry.winners]) or "unfinished"
+def _who(entry: Entry, seat: str, sides: Sequence[str]) -> str:
+    return entry.player(seat) or sides[SEATS.index(seat)]
+
+
+def _result(entry: Entry, sides: Sequence[str]) -> str:
+    """`sides` names the seats that have no player's name."""
+    return result_words([_who(entry, seat, sides) for seat in entry.winners]) or "unfinished"
 
 
 def _facts(entry: Entry, folder: str) -> dict[str, Any]:
@@ -84,7 +90,7 @@ def _facts(entry: Entry, folder: str) -> dict[str, Any]:
         "finished": bool(entry.winners),
         "day": entry.day or None,
         "computer": entry.levels,
-        "result": _result(entry),
+        "result": _result(entry, SEATS),
         "rules": entry.rules or None,
         "unrated": entry.unrated or None,
         "copies": [folder + key for key in entry.copies],
@@ -93,7 +99,7 @@ def _facts(entry: Entry, folder: str) -> dict[str, Any]:
 
 def _line(entry: Entry, binned: bool) -> str:
     players = ", ".join(
-        (entry.player(seat) or seat) + f" {score}" * (entry.shown_score(seat) is not None)
+        _who(entry, seat, SIDE_NAMES) + f" {score}" * (entry.shown_score(seat) is not None)
         for seat, score in entry.scores.items()
     )
     name = printable(name_before_bin(entry.key) if binned else entry.key)
@@ -103,7 +109,7 @@ def _line(entry: Entry, binned: bool) -> str:
         "not rated": entry.unrated,
         "also in": printable(", ".join(map(name_before_bin, entry.copies))),
     }
-    line = f"{day:10}  {entry.game:6} {_result(entry):22}  {players:30}  {name}"
+    line = f"{day:10}  {entry.game:6} {_result(entry, SIDE_NAMES):22}  {players:30}  {name}"
     return line + "".join(f"  {title}: {note}" for title, note in notes.items() if note)
 
 
@@ -118,4 +124,4 @@ def _table(entries: list[Entry], folder: str) -> Iterator[list[object]]:
         for seat in SEATS:
             row += [entry.names.get(seat, ""), entry.scores.get(seat, "")]
         levels = [entry.levels.get(seat, "") for seat in SEATS]
-        yield [*row, entry.day, _result(entry), *levels, entry.rules, entry.unrated]
+        yield [*row, entry.day, _result(entry, SEATS), *levels, entry.rules, entry.unrated]

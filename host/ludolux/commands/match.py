@@ -22,7 +22,7 @@ from ludolux_engine.games import NAMES
 
 PANEL = RECORDS
 
-GameName = Annotated[str | None, typer.Argument(help=f"{' or '.join(NAMES)}. Without it, all.")]
+GameName = Annotated[str | None, typer.Argument(help="A game, such as senet. Without it, all.")]
 Who = Annotated[
     str | None, typer.Argument(help="easy, medium or hard (or 1 to 3), random or greedy.")
 ]

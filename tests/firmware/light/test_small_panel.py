@@ -42,7 +42,7 @@ def test_every_setting_looks_different_in_the_menu(kind):
         for value in range(len(values)):
             canvas, panel.scrolling = bytearray(panel.leds), ()
             paint_menu(canvas, panel, [], 0, (label, values, value))
-            pictures.append((bytes(map(bool, canvas)), panel.scrolling))
+            pictures.append((bytes(map(bool, canvas)), repr(panel.scrolling)))
     assert len(set(pictures)) == len(pictures)
 
 

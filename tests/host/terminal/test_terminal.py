@@ -16,6 +16,7 @@ from ludolux.session.link import Link
 from ludolux.story import Story
 from ludolux.terminal import replay, window
 from ludolux.terminal.frame import frame
+from ludolux_firmware.config.settings import SETTINGS_FILE
 from support.cli import CONFORMANCE, ludolux
 from support.page import PATIENCE_S, Running, mirroring
 from support.socket_board import BoardOnSocket
@@ -111,7 +112,8 @@ def test_on_board_shows_each_move_and_leaves_the_boards_own_game(short, tmp_path
         result = ludolux("replay", short, "--on-board", "--port", board.url, "--seconds", 0.05)
         with mirroring(on_port(board.url, library)) as link:
             link.wait(lambda now: now.prompt[:1] == ("play",))
-        assert board.sim.storage.files == before
+        told = {SETTINGS_FILE: b""}  # Either laptop may have said by now that it has the games.
+        assert board.sim.storage.files | told == before | told
     assert result.status == 0
     assert "   3  Cyan threw 2 and moved 8 to 10." in result.out
     assert (pictures[0], pictures[-1]) == (1, 2)
