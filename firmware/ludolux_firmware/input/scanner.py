@@ -92,14 +92,14 @@ class Scanner:
         self._depth -= 1
         if not self._depth:
             self.stop_sampling()
+            self.scan(self._clock.ticks_ms())  # The loop's next may be a whole picture away.
 
     def keep_up(self) -> None:
         """Take the samples so far, so that there is room for more."""
         depth, clock = self._depth, self._clock
         if depth and clock.ticks_diff(clock.ticks_ms(), self._began_ms) >= _RENEW_MS:
-            self._depth = 0  # So that Ctrl-C, just here, doesn't have it stopped twice.
-            self.stop_sampling()
-            self.scan(clock.ticks_ms())
+            self._depth = 1
+            self.__exit__()
             self.__enter__()
             self._depth = depth
 
