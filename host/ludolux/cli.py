@@ -68,7 +68,8 @@ def build(arguments: list[str]) -> Any:
 
 def main(arguments: list[str] | None = None) -> None:
     """Exit with 0 for success, 1 for bad input or a fault, 2 for bad usage and 130 for Ctrl-C."""
-    gc.set_threshold(100_000)  # The default of 700 has a large library searched for cycles often.
+    # The default of 700 slows a large library, and 100,000 would hold up a live move for 60 ms.
+    gc.set_threshold(10_000)
     # Windows would write to a file or a pipe in a code page that lacks most of the world's letters.
     encoding = "utf-8" if sys.platform == "win32" else None
     for stream in (sys.stdout, sys.stderr):

@@ -20,6 +20,12 @@ HOUSE_GAMES = 48, 528  # 264 go once round every set of rules on every kind of i
 HALL_GAMES = 200  # On the Senet circuit board, with its sensors at their slowest.
 _ROOT = Path(__file__).parents[2]
 _PATH = os.pathsep.join(str(_ROOT / top) for top in ("shared_engine", "firmware", "host", "tests"))
+# PyPy is a Python 3.9, which can't select entry points. These games need none.
+_RUN = """
+import importlib.metadata, runpy
+importlib.metadata.entry_points = lambda group: []
+runpy.run_module("support.clumsy", run_name="__main__")
+"""
 
 
 def _pypy():
@@ -31,7 +37,7 @@ def _pypy():
 
 
 def _play(python, seeds, *group):
-    command = [python, "-m", "support.clumsy", str(seeds.start), str(len(seeds)), *group]
+    command = [python, "-c", _RUN, str(seeds.start), str(len(seeds)), *group]
     environment = os.environ | {"PYTHONPATH": _PATH}
     done = subprocess.run(command, env=environment, stdout=subprocess.PIPE, check=True)
     return [json.loads(line) for line in done.stdout.splitlines()]

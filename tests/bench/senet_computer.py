@@ -18,6 +18,10 @@ import gc, json
 from time import ticks_diff, ticks_us
 from ludolux_engine import games, luck
 
+# The firmware's own names have grown MicroPython's table of them this far before anything thinks.
+for number in range(400):
+    getattr(gc, "n%d" % number, None)
+
 def heap():
     gc.collect()
     return gc.mem_alloc()

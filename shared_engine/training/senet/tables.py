@@ -5,7 +5,7 @@ from itertools import islice, product
 from typing import NamedTuple
 
 from ludolux_engine.games.senet import house_rules
-from ludolux_engine.games.senet.weights.house import general
+from ludolux_engine.games.senet.weights import general
 from training.senet import trainer
 
 
